@@ -1,0 +1,3 @@
+module maximin
+
+go 1.27
