@@ -1,0 +1,229 @@
+// Package slow is a plain solver, against which the quick one is checked. The two share no code.
+//
+// It plays every legal move of every position through package rules, writes the moves down as a graph,
+// and works backwards from the mates, one position at a time. A [Solver] does so for whole endings of
+// up to four men. A [Region] does so for a part of any ending, given the values at its edge.
+package slow
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"slices"
+	"sync"
+
+	"maximin/tables/board"
+	"maximin/tables/metric"
+	"maximin/tables/rules"
+)
+
+// maxMen is the most men that a [Solver] takes.
+const maxMen = 4
+
+// A Solver keeps all that it has solved. It is safe for concurrent use.
+type Solver struct {
+	expected []metric.Metric
+
+	mutex  sync.Mutex
+	views  map[sliceKey]*view
+	slices map[sliceKey]*slice
+}
+
+// New gives a solver for any metric. Writing the moves down takes most of the time, so it solves the
+// expected metrics along with any other, while the graph is at hand.
+func New(expected ...metric.Metric) *Solver {
+	return &Solver{expected: expected, views: map[sliceKey]*view{}, slices: map[sliceKey]*slice{}}
+}
+
+// Depths gives the depth of winner's win in each position, or metric.NoWin. A position of more than
+// four men gets metric.Unknown. Three men take a fraction of a second, and four some seconds for each
+// ending that they can turn into.
+func (s *Solver) Depths(ctx context.Context, m metric.Metric, winner board.Color, positions []rules.Position) ([]metric.Depth, error) {
+	depths := make([]metric.Depth, len(positions))
+	var castling []rules.Position
+	var places []int
+	for i, p := range positions {
+		switch {
+		case ctx.Err() != nil:
+			return nil, ctx.Err()
+		case p.Occupied().Count() > maxMen:
+			depths[i] = metric.Unknown
+		case p.Castling() != 0:
+			castling, places = append(castling, p), append(places, i)
+		default:
+			s.mutex.Lock()
+			v := s.view(keyOf(p))
+			depths[i] = s.solve(v.slice, m)[v.number(&p)].depth(m, p.Turn() == winner)
+			s.mutex.Unlock()
+		}
+	}
+	if castling == nil {
+		return depths, nil
+	}
+	zone := Region(ctx, castling, func(p rules.Position) bool { return p.Castling() != 0 }, s)
+	found, err := zone.Depths(m, winner)
+	if err != nil {
+		return nil, err
+	}
+	for i, place := range places {
+		depths[place] = found[i]
+	}
+	return depths, nil
+}
+
+// All yields every position of an ending of up to four men that has no castling rights, those with an
+// en passant capture included, in batches. Each comes in at least one of its symmetric forms. The form
+// changes from one position to the next, and half have the colours exchanged.
+func (s *Solver) All(e rules.Ending) iter.Seq[Answers] {
+	const batch = 1 << 17
+	return func(yield func(Answers) bool) {
+		forms := turnings(e)
+		for _, sl := range s.slicesOf(e) {
+			for start := int32(0); start < sl.size; start += batch {
+				end := min(start+batch, sl.size)
+				a := Answers{Positions: make([]rules.Position, 0, end-start)}
+				numbers := make([]int32, 0, end-start)
+				for n := start; n < end; n++ {
+					const scatter = 2654435761 // 2³² over the golden ratio
+					if p, ok := sl.position(n, forms[uint32(n)*scatter>>16%uint32(len(forms))]); ok {
+						a.Positions, numbers = append(a.Positions, p), append(numbers, n)
+					}
+				}
+				a.values = func(m metric.Metric) ([]value, error) { return s.pick(sl, m, numbers), nil }
+				if !yield(a) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (s *Solver) pick(sl *slice, m metric.Metric, numbers []int32) []value {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	all, picked := s.solve(sl, m), make([]value, len(numbers))
+	for i, n := range numbers {
+		picked[i] = all[n]
+	}
+	return picked
+}
+
+// slicesOf lists the slices that hold an ending.
+func (s *Solver) slicesOf(e rules.Ending) []*slice {
+	keys := []sliceKey{{ending: e}}
+	for color := range board.Color(2) {
+		for range e.Count(color, board.Pawn) {
+			var longer []sliceKey
+			for _, key := range keys {
+				for c := range (e.Board().PawnCells &^ key.pawns[board.White] &^ key.pawns[board.Black]).All() {
+					next := key
+					next.pawns[color] |= c.Set()
+					longer = append(longer, next)
+				}
+			}
+			keys = longer
+		}
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	var all []*slice
+	for _, key := range keys {
+		if sl := s.view(key).slice; !slices.Contains(all, sl) {
+			all = append(all, sl)
+		}
+	}
+	return all
+}
+
+// view finds the slice of a key: the normal ending, with the pawns turned as low as they go.
+func (s *Solver) view(key sliceKey) *view {
+	if v := s.views[key]; v != nil {
+		return v
+	}
+	v := &view{}
+	if key.ending != key.ending.Normal() {
+		v.swap = 1
+	}
+	turned := func(t turning) [2]board.Set {
+		return [2]board.Set{key.pawns[board.White^t.swap].Map(t.image), key.pawns[board.Black^t.swap].Map(t.image)}
+	}
+	forms := slices.DeleteFunc(turnings(key.ending), func(t turning) bool { return t.swap != v.swap })
+	lowest := slices.MinFunc(forms, func(a, b turning) int {
+		x, y := turned(a), turned(b)
+		return cmp.Or(cmp.Compare(x[board.White], y[board.White]), cmp.Compare(x[board.Black], y[board.Black]))
+	})
+	home := sliceKey{key.ending.Normal(), turned(lowest)}
+	if s.slices[home] == nil {
+		s.slices[home] = newSlice(home)
+	}
+	v.slice = s.slices[home]
+	b := key.ending.Board()
+	for king := range board.Cell(b.Size) {
+		image := lowest.image
+		if key.ending.Pawns() == 0 {
+			image = lowering(b.Symmetries, king)
+		}
+		v.images, v.digits = append(v.images, image), append(v.digits, int32(slices.Index(v.kings, image[king])))
+	}
+	s.views[key] = v
+	return v
+}
+
+// solve gives the values of a slice, after solving those that its zeroing moves lead to.
+func (s *Solver) solve(sl *slice, m metric.Metric) []value {
+	if values := sl.values[m]; values != nil {
+		return values
+	}
+	g, targets := s.graph(sl)
+	for _, wanted := range append([]metric.Metric{m}, s.expected...) {
+		if sl.values[wanted] != nil {
+			continue
+		}
+		after := make([]value, len(targets))
+		for i, t := range targets {
+			after[i] = s.solve(t.slice, wanted)[t.number]
+		}
+		sl.values[wanted] = g.solve(wanted, func(asked metric.Metric) []value {
+			if wanted.Kind != metric.Rule || asked.K == 0 {
+				return after
+			}
+			// Every exit is zeroing, so only its result counts: under a k-move rule, DTR above k draws.
+			under := slices.Clone(after)
+			for i, v := range after {
+				if v.length() > asked.K {
+					under[i] = draw
+				}
+			}
+			return under
+		})
+	}
+	return sl.values[m]
+}
+
+// A target is where an exit leads.
+type target struct {
+	slice  *slice
+	number int32
+}
+
+func (s *Solver) graph(sl *slice) (*graph, []target) {
+	g, own, identity := &graph{}, s.view(sl.sliceKey), turnings(sl.ending)[0]
+	var targets []target
+	follow := func(after rules.Position, zeroing bool) (int32, bool) {
+		if !zeroing {
+			return own.number(&after), true
+		}
+		v := s.view(keyOf(after))
+		targets = append(targets, target{v.slice, v.number(&after)})
+		return 0, false
+	}
+	for n := range sl.size {
+		if p, ok := sl.position(n, identity); ok {
+			g.add(p, follow)
+		} else {
+			g.skip()
+		}
+	}
+	g.invert()
+	return g, targets
+}
