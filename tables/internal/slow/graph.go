@@ -27,6 +27,12 @@ type exit struct {
 	move rules.Move
 }
 
+// newGraph gives an empty graph with room for some positions.
+func newGraph(positions int) *graph {
+	const usualMoves = 14
+	return &graph{children: make([]int32, 0, usualMoves*positions), exits: make([]exit, 0, positions)}
+}
+
 // skip gives the next number to no position.
 func (g *graph) skip() {
 	g.moves, g.inner = append(g.moves, 0), append(g.inner, 0)

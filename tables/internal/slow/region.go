@@ -29,7 +29,7 @@ func Region(ctx context.Context, roots []rules.Position, inside func(rules.Posit
 	for _, p := range roots {
 		enter(p.Key())
 	}
-	g := &graph{}
+	g := newGraph(len(roots))
 	follow := func(after rules.Position, zeroing bool) (int32, bool) {
 		after = after.Key()
 		if zeroing || !inside(after) {
@@ -46,24 +46,16 @@ func Region(ctx context.Context, roots []rules.Position, inside func(rules.Posit
 	}
 	g.invert()
 
-	solved := map[metric.Metric][]value{}
-	return Answers{positions, func(m metric.Metric) ([]value, error) {
-		if values := solved[m]; values != nil {
-			return values, nil
-		}
+	return Answers{positions, func(m metric.Metric, winner board.Color) ([]value, error) {
 		var err error
 		values := g.solve(m, func(asked metric.Metric) []value {
 			after := make([]value, len(edge))
-			for winner := board.White; winner <= board.Black && err == nil; winner++ {
+			if err == nil {
 				err = ask(ctx, outside, asked, winner, edge, after)
 			}
 			return after
 		})
-		if err != nil {
-			return nil, err
-		}
-		solved[m] = values
-		return values, nil
+		return values, err
 	}}
 }
 

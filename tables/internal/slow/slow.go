@@ -89,7 +89,7 @@ func (s *Solver) All(e rules.Ending) iter.Seq[Answers] {
 						a.Positions, numbers = append(a.Positions, p), append(numbers, n)
 					}
 				}
-				a.values = func(m metric.Metric) ([]value, error) { return s.pick(sl, m, numbers), nil }
+				a.values = func(m metric.Metric, _ board.Color) ([]value, error) { return s.pick(sl, m, numbers), nil }
 				if !yield(a) {
 					return
 				}
@@ -179,9 +179,14 @@ func (s *Solver) solve(sl *slice, m metric.Metric) []value {
 		if sl.values[wanted] != nil {
 			continue
 		}
-		after := make([]value, len(targets))
+		after, solved := make([]value, len(targets)), map[*slice][]value{}
 		for i, t := range targets {
-			after[i] = s.solve(t.slice, wanted)[t.number]
+			values := solved[t.slice]
+			if values == nil {
+				values = s.solve(t.slice, wanted)
+				solved[t.slice] = values
+			}
+			after[i] = values[t.number]
 		}
 		sl.values[wanted] = g.solve(wanted, func(asked metric.Metric) []value {
 			if wanted.Kind != metric.Rule || asked.K == 0 {
@@ -207,8 +212,8 @@ type target struct {
 }
 
 func (s *Solver) graph(sl *slice) (*graph, []target) {
-	g, own, identity := &graph{}, s.view(sl.sliceKey), turnings(sl.ending)[0]
-	var targets []target
+	g, own, identity := newGraph(int(sl.size)), s.view(sl.sliceKey), turnings(sl.ending)[0]
+	targets := make([]target, 0, cap(g.exits))
 	follow := func(after rules.Position, zeroing bool) (int32, bool) {
 		if !zeroing {
 			return own.number(&after), true

@@ -76,12 +76,13 @@ func worth(m metric.Metric, move rules.Move, after value) value {
 // Answers holds some positions and can value them all in any metric.
 type Answers struct {
 	Positions []rules.Position
-	values    func(metric.Metric) ([]value, error)
+	// values may give the wins of the other colour as draws.
+	values func(m metric.Metric, winner board.Color) ([]value, error)
 }
 
 // Depths gives the depth of winner's win in each of the positions.
 func (a Answers) Depths(m metric.Metric, winner board.Color) ([]metric.Depth, error) {
-	values, err := a.values(m)
+	values, err := a.values(m, winner)
 	depths := make([]metric.Depth, len(values))
 	for i, v := range values {
 		depths[i] = v.depth(m, a.Positions[i].Turn() == winner)
