@@ -104,7 +104,7 @@ func (p *Position) patterns(text string) []pattern {
 		plain.origin, plain.anyRole = head, len(head) == 2
 		patterns = append(patterns, plain)
 	}
-	if head == "" {
+	if head == "" || len(head) == 2 && isOrigin(head) && text[0] == head[0] {
 		return patterns
 	}
 	if role, ok := p.lettered(head[0]); ok && isOrigin(head[1:]) {

@@ -62,6 +62,9 @@ func (p Position) Key() Position {
 // Occupied gives the cells that hold a man.
 func (p Position) Occupied() board.Set { return p.occupied() }
 
+// Side gives the cells that hold one colour's men.
+func (p Position) Side(c board.Color) board.Set { return p.colors[c] }
+
 // Cells gives the cells that hold one colour's men of one role.
 func (p Position) Cells(c board.Color, r board.Role) board.Set { return p.colors[c] & p.having(r) }
 

@@ -49,21 +49,47 @@ func (s Setup) place() (Position, bool) {
 		}
 		p.put(m.Color, m.Role, m.Cell)
 	}
-	for _, c := range s.Board.Castlings {
-		if s.Castling.Has(c.Rook) && p.Cells(c.Color, board.King).Has(c.King) && p.Cells(c.Color, board.Rook).Has(c.Rook) {
-			p.castling |= c.Rook.Set()
-		}
+	if s.Castling != 0 {
+		p.castling = s.Castling & p.possibleCastling()
 	}
-	if s.EnPassant != 0 && s.Board.EnPassant {
-		mover := s.Turn.Other()
-		for from := range (s.Board.PawnCells &^ p.occupied()).All() {
-			steps := s.Board.PawnSteps(mover, from)
-			if len(steps) == 2 && steps[0].Set() == s.EnPassant&^p.occupied() && p.Cells(mover, board.Pawn).Has(steps[1]) {
-				p.enPassant = s.EnPassant
-			}
-		}
+	if s.EnPassant.Count() == 1 {
+		p.enPassant = s.EnPassant & p.possibleEnPassant()
 	}
 	return p, true
+}
+
+// PossibleRights gives the values of Castling and EnPassant that the men and the turn allow: the
+// rooks at home beside a king at home, and the cells that a pawn may just have passed over.
+func (s Setup) PossibleRights() (castling, enPassant board.Set) {
+	p, ok := s.place()
+	if !ok {
+		return 0, 0
+	}
+	return p.possibleCastling(), p.possibleEnPassant()
+}
+
+func (p *Position) possibleCastling() board.Set {
+	var rooks board.Set
+	for _, c := range p.board.Castlings {
+		if p.Cells(c.Color, board.King).Has(c.King) && p.Cells(c.Color, board.Rook).Has(c.Rook) {
+			rooks |= c.Rook.Set()
+		}
+	}
+	return rooks
+}
+
+func (p *Position) possibleEnPassant() board.Set {
+	if !p.board.EnPassant {
+		return 0
+	}
+	var passed board.Set
+	mover := p.turn.Other()
+	for from := range (p.board.PawnCells &^ p.occupied()).All() {
+		if steps := p.board.PawnSteps(mover, from); len(steps) == 2 && p.Cells(mover, board.Pawn).Has(steps[1]) {
+			passed |= steps[0].Set()
+		}
+	}
+	return passed &^ p.occupied()
 }
 
 // tidy drops the rights that the men contradict.

@@ -1,0 +1,101 @@
+package probe
+
+import (
+	"iter"
+	"slices"
+
+	"maximin/tables/board"
+	"maximin/tables/metric"
+	"maximin/tables/rules"
+)
+
+// The places of the two metrics that every probe has.
+const (
+	dtmColumn = iota
+	dtzColumn
+)
+
+func probeMetrics(further []metric.Metric) []metric.Metric {
+	metrics := []metric.Metric{dtmColumn: metric.DTM, dtzColumn: metric.Syzygy}
+	for _, m := range further {
+		if !slices.Contains(metrics, m) {
+			metrics = append(metrics, m)
+		}
+	}
+	return metrics
+}
+
+// A sheet holds the depths that some probes need. It has a row for each root, followed by one for
+// each of the root's moves, and a column for each colour and metric. The positions after the moves
+// are not kept: making them again costs less than the memory would.
+type sheet struct {
+	roots   []rules.Position
+	first   []int // by root, its row
+	metrics []metric.Metric
+	columns [2][][]metric.Depth // by winner, metric and row
+}
+
+// newSheet fills in what the rules settle, and leaves the rest pending.
+func newSheet(roots []rules.Position, metrics []metric.Metric) *sheet {
+	s := &sheet{roots: roots, first: make([]int, len(roots)), metrics: metrics}
+	var settled [2][]metric.Depth
+	for root := range roots {
+		s.first[root] = len(settled[0])
+		for _, p := range s.rows(root) {
+			for c, depth := range byRule(p) {
+				settled[c] = append(settled[c], depth)
+			}
+		}
+	}
+	for c := range s.columns {
+		for range metrics {
+			s.columns[c] = append(s.columns[c], slices.Clone(settled[c]))
+		}
+	}
+	return s
+}
+
+// rows yields the rows of a root and its moves, with their positions.
+func (s *sheet) rows(root int) iter.Seq2[int, rules.Position] {
+	return func(yield func(int, rules.Position) bool) {
+		p := s.roots[root]
+		if !yield(s.first[root], p) {
+			return
+		}
+		for i, m := range p.Moves() {
+			if !yield(s.first[root]+1+i, p.Play(m)) {
+				return
+			}
+		}
+	}
+}
+
+// span gives the rows of a root and its moves in one column.
+func (s *sheet) span(root int, winner board.Color, column int) []metric.Depth {
+	depths := s.columns[winner][column]
+	if root+1 < len(s.roots) {
+		depths = depths[:s.first[root+1]]
+	}
+	return depths[s.first[root]:]
+}
+
+// distances appends a row's distance in each metric.
+func (s *sheet) distances(distances []Distance, row int, turn board.Color) []Distance {
+	own, other := s.columns[turn], s.columns[turn.Other()]
+	losing := other[dtmColumn][row].Wins()
+	for column, m := range s.metrics {
+		d := Distance{Metric: m, Depth: metric.NoWin, Losing: losing}
+		switch a, b := own[dtmColumn][row], other[dtmColumn][row]; {
+		case losing:
+			d.Depth = other[column][row]
+		case a.Wins():
+			d.Depth = own[column][row]
+		case a == metric.Unknown || b == metric.Unknown:
+			d.Depth = metric.Unknown
+		case a == metric.Pending || b == metric.Pending:
+			d.Depth = metric.Pending
+		}
+		distances = append(distances, d)
+	}
+	return distances
+}

@@ -1,0 +1,104 @@
+// Package probe answers questions about positions: their value and that of every move, the verdict
+// in words, lines of play between strategies, and an ending's statistics.
+//
+//	tb := probe.New(solve.New(solve.Options{}), probe.Options{})
+//	answer, err := tb.Probe(ctx, position)
+//	fmt.Println(answer.Verdict())
+package probe
+
+import (
+	"context"
+	"fmt"
+	"iter"
+
+	"maximin/tables/board"
+	"maximin/tables/metric"
+	"maximin/tables/rules"
+)
+
+// A Source knows depths. A solver is one.
+type Source interface {
+	// Depths gives the depth of winner's win in each position, whichever side is to move, or
+	// [metric.NoWin], or [metric.Unknown] beyond its limits. A source that does not wait may give
+	// [metric.Pending]. It must not keep the slice of positions.
+	Depths(ctx context.Context, m metric.Metric, winner board.Color, positions []rules.Position) ([]metric.Depth, error)
+}
+
+// Options configure a [Tablebase].
+type Options struct {
+	// Concurrent asks for both colours' wins at once, for a source that has a solver for each.
+	// Otherwise the stronger side is asked first, and the other only about what is left.
+	Concurrent bool
+}
+
+// A Tablebase applies the rules of chess to the depths of a [Source]. It keeps no state, and is safe
+// for concurrent use if its source is.
+type Tablebase struct {
+	source  Source
+	options Options
+}
+
+// New gives a tablebase over a source.
+func New(source Source, options Options) *Tablebase { return &Tablebase{source, options} }
+
+// Probe values a position and all its moves by DTM, by Syzygy's DTZ and by any further metrics.
+//
+// A position beyond the source's limits is no error: see [Answer.Reason]. If the source gives pending
+// depths, the answer holds what is known so far and is marked [Answer.Pending]; probe again for more.
+// A colour is asked for its DTM first and for each other metric only when the one before is complete,
+// and only about the positions that it wins.
+func (t *Tablebase) Probe(ctx context.Context, p rules.Position, further ...metric.Metric) (Answer, error) {
+	s := newSheet([]rules.Position{p}, probeMetrics(further))
+	if err := t.fill(ctx, s); err != nil {
+		return Answer{}, err
+	}
+	return s.answer(0), nil
+}
+
+// ProbeAll probes many positions and yields their answers in order. It visits each table once,
+// however the endings are mixed, and holds only a few bytes a move until an answer is wanted.
+func (t *Tablebase) ProbeAll(ctx context.Context, positions []rules.Position, further ...metric.Metric) (iter.Seq[Answer], error) {
+	s := newSheet(positions, probeMetrics(further))
+	if err := t.fill(ctx, s); err != nil {
+		return nil, err
+	}
+	return func(yield func(Answer) bool) {
+		for i := range positions {
+			if !yield(s.answer(i)) {
+				return
+			}
+		}
+	}, nil
+}
+
+// depths asks the source, and checks the shape of its reply.
+func (t *Tablebase) depths(ctx context.Context, m metric.Metric, winner board.Color, positions []rules.Position) ([]metric.Depth, error) {
+	if len(positions) == 0 {
+		return nil, nil
+	}
+	depths, err := t.source.Depths(ctx, m, winner, positions)
+	if err != nil {
+		return nil, fmt.Errorf("%s of %s's wins: %w", Label(m), winner, err)
+	}
+	if len(depths) != len(positions) {
+		return nil, fmt.Errorf("the source gave %d depths for %d positions", len(depths), len(positions))
+	}
+	return depths, nil
+}
+
+// byRule gives the depths of White's and Black's wins as far as the rules alone settle them, which
+// is the same in every metric. The rest are pending.
+func byRule(p rules.Position) [2]metric.Depth {
+	depths := [2]metric.Depth{metric.NoWin, metric.NoWin}
+	switch {
+	case p.Checkmate():
+		depths[p.Turn().Other()] = 0
+	case !p.Stalemate() && !p.InsufficientMaterial():
+		for c := range board.Color(2) {
+			if p.Side(c).Count() > 1 {
+				depths[c] = metric.Pending
+			}
+		}
+	}
+	return depths
+}
