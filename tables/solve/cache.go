@@ -1,0 +1,108 @@
+package solve
+
+import "container/list"
+
+// A cache keeps tables, within a budget as far as the work in hand allows.
+type cache struct {
+	pool   *pool
+	budget int64
+	tables map[key]*table
+	// ages lists the tables, the least recently used first.
+	ages list.List
+	// heap is the size of what the tables hold outside the pool.
+	heap int64
+}
+
+// tableBytes is about what a table takes besides its journals.
+const tableBytes = 768
+
+func (c *cache) bytes() int64 { return c.pool.bytes() + c.heap }
+
+// find gives a table, complete or not, and counts that as a use.
+func (c *cache) find(k key) *table {
+	t := c.tables[k]
+	if t != nil {
+		c.ages.MoveToBack(t.age)
+	}
+	return t
+}
+
+// add takes in a new table, in place of any of the same name.
+func (c *cache) add(t *table) {
+	if old := c.tables[t.key()]; old != nil {
+		c.drop(old)
+	}
+	c.tables[t.key()], t.age = t, c.ages.PushBack(t)
+	t.holders++
+	for _, child := range t.children {
+		if child != nil {
+			child.holders++
+		}
+	}
+}
+
+// settle accounts for a table that has just been completed or trimmed.
+func (c *cache) settle(t *table) {
+	c.heap -= t.heap
+	t.heap = tableBytes
+	for _, j := range t.allJournals() {
+		t.heap += j.heapBytes()
+	}
+	c.heap += t.heap
+	if !t.searches() {
+		c.releaseChildren(t)
+	}
+}
+
+func (c *cache) drop(t *table) {
+	delete(c.tables, t.key())
+	c.ages.Remove(t.age)
+	c.release(t)
+}
+
+// release lets go of a table, and frees it if nothing else holds it.
+func (c *cache) release(t *table) {
+	if t.holders--; t.holders > 0 {
+		return
+	}
+	if t.run != nil {
+		t.run.release()
+	}
+	for _, j := range t.allJournals() {
+		j.free(c.pool)
+	}
+	c.heap -= t.heap
+	c.releaseChildren(t)
+}
+
+func (c *cache) releaseChildren(t *table) {
+	for _, child := range t.children {
+		if child != nil {
+			c.release(child)
+		}
+	}
+	t.children = nil
+}
+
+// makeRoom frees tables until some bytes more would fit the budget, and reports whether they do. It
+// drops the tables that the plan has no use for, oldest first, and then trims the others to what it needs.
+func (c *cache) makeRoom(w *worker, p *plan, more int64) bool {
+	fits := func() bool { return c.bytes()+more <= c.budget }
+	for _, trimming := range []bool{false, true} {
+		for e := c.ages.Front(); e != nil && !fits(); {
+			t := e.Value.(*table) //nolint:errcheck // the list holds nothing else
+			e = e.Next()
+			if t.holders > 1 {
+				continue
+			}
+			switch rest, needed := p.needs(t.key()); {
+			case !needed:
+				c.drop(t)
+			case trimming && t.run == nil && t.big() && !rest.counts && t.kept.meets(rest) && t.kept.rows != rest.rows:
+				t.trim(w, rest)
+				c.settle(t)
+			}
+		}
+	}
+	return fits()
+}

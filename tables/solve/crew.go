@@ -1,0 +1,68 @@
+package solve
+
+import (
+	"sync"
+	"sync/atomic"
+
+	"maximin/tables/solve/internal/row"
+)
+
+// A worker is one thread's row operations and scratch space.
+type worker struct {
+	*row.Kernel
+	*scratch
+	pool *pool
+	// seat is the worker's place in its crew.
+	seat int
+}
+
+// scratch is small enough to stay in the second-level cache.
+type scratch struct {
+	// swept takes the result of a sweep, and turned the rows of a folded man's cube.
+	swept, turned  block
+	carry, x, y, z row.Row
+	// none is always empty.
+	none  row.Row
+	kings row.Scratch
+}
+
+// A crew is the workers that share the passes of one solve.
+type crew []*worker
+
+func newCrew(threads int, k *row.Kernel, p *pool) crew {
+	c := make(crew, threads)
+	for seat := range c {
+		c[seat] = &worker{k, new(scratch), p, seat}
+	}
+	return c
+}
+
+// alone gives a crew of this worker only.
+func (w *worker) alone() crew { return crew{{w.Kernel, w.scratch, w.pool, 0}} }
+
+// share calls f with ranges of at most grain numbers that together make 0 to n, and waits for all.
+func (c crew) share(n, grain int, f func(w *worker, lo, hi int)) {
+	if len(c) == 1 || n <= grain {
+		f(c[0], 0, n)
+		return
+	}
+	var next atomic.Int64
+	work := func(w *worker) {
+		for {
+			lo := int(next.Add(int64(grain))) - grain
+			if lo >= n {
+				return
+			}
+			f(w, lo, min(lo+grain, n))
+		}
+	}
+	var group sync.WaitGroup
+	for _, w := range c[1:min(len(c), (n+grain-1)/grain)] {
+		group.Go(func() { work(w) })
+	}
+	work(c[0])
+	group.Wait()
+}
+
+// copy is a plain assignment, in vector instructions.
+func (w *worker) copy(to, from *row.Row) { w.Merge(to, from, from, ^uint64(0)) }

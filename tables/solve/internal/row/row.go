@@ -1,0 +1,45 @@
+// Package row defines the king row, the unit in which the solver reads and writes positions,
+// and the few operations on it that use vector instructions.
+//
+// The operations are written once, in plain/ops.go, over a type vec that holds one or more words.
+// Each other folder supplies a vec for one instruction set, and go generate copies the operations
+// there with their loops unrolled. Go inlines no method of a type parameter and unrolls no loop,
+// and in WebAssembly a turn of a loop costs more than the vector instructions inside it.
+package row
+
+//go:generate go run ./stamp
+
+// A Row is a set of positions that differ only in their kings. Word w holds those with the
+// attacker's king on cell w, and its bit b is the one with the defender's king on cell b.
+type Row [64]uint64
+
+// Scratch is working space for one operation: a row with eight spare words at each end.
+type Scratch [80]uint64
+
+// A Kernel is the operations on rows, in one instruction set. A keep argument is a set of cells
+// of the defender's king, applied to every word. Outputs may be inputs too, except in Turn.
+type Kernel struct {
+	Name string
+	// Merge sets out to (a | b) & keep, and Gather to (a | b | c | d) & keep.
+	Merge  func(out, a, b *Row, keep uint64)
+	Gather func(out, a, b, c, d *Row, keep uint64)
+	// Slide carries a ray across a cell. With x = carry & keep, it sets out to prev | x and next to in | x.
+	Slide func(out, prev, next, carry, in *Row, keep uint64)
+	// Remove takes x & keep out of set, and reports whether that changed it.
+	Remove func(set, x *Row, keep uint64) bool
+	// Shrink takes out of set what is not in now. It sets out to what it took, within keep,
+	// and reports whether out holds anything.
+	Shrink func(out, set, now *Row, keep uint64) bool
+	// Kings sets out to prev and the positions that have a move of the attacker's king into in.
+	Kings func(out, prev, in *Row, tmp *Scratch)
+	// Trapped sets out to the positions of holding that are not in escapes and have no move of
+	// the defender's king into open, and reports whether there are any.
+	Trapped func(out, holding, escapes, open *Row) bool
+	// Turn sets out to the image of in under a symmetry, numbered as in board.Chess.
+	Turn func(out, in *Row, symmetry int, tmp *Row)
+	// Pack copies the words of in that are not zero to the front of out, and gives their places.
+	// It may overwrite the rest of out.
+	Pack func(out, in *Row) (places uint64)
+	// Unpack adds packed words to out. Their slice needs eight words of spare capacity.
+	Unpack func(out *Row, places uint64, words []uint64)
+}

@@ -1,0 +1,72 @@
+package solve
+
+import (
+	"fmt"
+
+	"maximin/tables/board"
+	"maximin/tables/rules"
+)
+
+const (
+	// coveredMen is the number of men up to which every position is solved.
+	coveredMen = 5
+	// maxRows and maxSlices bound the work for a position with more men. They are about twice that of the
+	// costliest five-man position. A pawnless five-man ending has 40,960 rows.
+	maxRows   = 8 << 20
+	maxSlices = 20_000
+)
+
+// A LimitError says why a position or an ending is not solved.
+type LimitError struct{ Reason string }
+
+func (e *LimitError) Error() string { return e.Reason }
+
+// Check reports whether a position is within the solver's limits, without solving anything. Every
+// position of up to five men is. One with more men is if the slices that it can reach are few and small,
+// which takes blocked pawns. The error is a *[LimitError].
+func Check(p rules.Position) error {
+	men := p.Occupied().Count()
+	switch {
+	case p.Board() != board.Chess:
+		return &LimitError{"only chess is solved"}
+	case men <= coveredMen:
+		return nil
+	case men <= maxMen+2:
+		s, _ := look(p, board.White)
+		if affordable(s) {
+			return nil
+		}
+	}
+	return &LimitError{fmt.Sprintf("%d men are too many: every position of up to %d is solved, and larger ones only where blocked pawns leave little to work out", men, coveredMen)}
+}
+
+// affordable walks the slices that one can reach, and gives up as soon as they are too large.
+func affordable(root slice) bool {
+	seen, rows := map[slice]bool{root: true}, 0
+	for stack := []slice{root}; len(stack) > 0; {
+		s := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		// A slice without fixed men is folded, for whichever colour has something to win with.
+		size := 1 << (6 * s.free)
+		if s.free == s.count {
+			size = size / 64 * len(s.geo.triangle)
+		}
+		if rows += size; s.free > maxFree || s.free == maxFree && s.count > maxFree || rows > maxRows || len(seen) > maxSlices {
+			return false
+		}
+		for _, e := range s.exits() {
+			if !seen[e.to] {
+				seen[e.to], stack = true, append(stack, e.to)
+			}
+		}
+	}
+	return true
+}
+
+// checkEnding reports whether a whole ending is within the solver's limits.
+func checkEnding(e rules.Ending) error {
+	if e.Board() != board.Chess || e.Men() > coveredMen {
+		return &LimitError{fmt.Sprintf("%v has %d men: whole endings are solved up to %d, in chess", e, e.Men(), coveredMen)}
+	}
+	return nil
+}

@@ -1,0 +1,192 @@
+package solve
+
+import (
+	"cmp"
+	"slices"
+
+	"maximin/tables/board"
+	"maximin/tables/metric"
+	"maximin/tables/rules"
+)
+
+// A plan is the tables that some goals need, in an order that can solve them.
+type plan struct {
+	cache *cache
+	jobs  map[key]*job
+	// todo lists the jobs whose tables the cache lacks, each after all that it reads.
+	todo []*job
+}
+
+// A job is one table of a plan.
+type job struct {
+	key
+	layout layout
+	// wanted is what the goals ask of the table itself, until they are answered.
+	wanted demand
+	isGoal bool
+	// readers counts the exits into the table from jobs that are not done. For a big table, reads says
+	// what each of them needs.
+	readers int
+	reads   []read
+	// children lists the jobs that its exits lead to, once it is known that it must be solved.
+	children       []*job
+	expanded, done bool
+}
+
+type read struct {
+	by *job
+	demand
+}
+
+func newPlan(c *cache) *plan { return &plan{cache: c, jobs: map[key]*job{}} }
+
+// want adds a goal.
+func (p *plan) want(k key, d demand) {
+	j := p.job(k)
+	j.wanted, j.isGoal = j.wanted.and(d), true
+	p.check(j, d)
+}
+
+func (p *plan) job(k key) *job {
+	j := p.jobs[k]
+	if j == nil {
+		j = &job{key: k, layout: newLayout(k.slice)}
+		p.jobs[k] = j
+	}
+	return j
+}
+
+// check schedules a job, and all that it needs, unless the cache already meets a demand on it.
+func (p *plan) check(j *job, d demand) {
+	if t := p.cache.find(j.key); j.expanded || t != nil && t.run == nil && t.kept.meets(d) {
+		return
+	}
+	j.expanded = true
+	exits := j.exits()
+	for i := range exits {
+		e := &exits[i]
+		if e.to.hopeless() {
+			continue
+		}
+		child := p.job(keyOf(e.to, j.metric))
+		j.children = append(j.children, child)
+		child.readers++
+		need := everything
+		if child.layout.big() {
+			need = e.demand(child.layout.folded)
+			child.reads = append(child.reads, read{j, need})
+		}
+		p.check(child, need)
+	}
+	p.todo = append(p.todo, j)
+}
+
+// demand gives what an exit reads of its child.
+func (e *exit) demand(folded bool) (d demand) {
+	rows := &d.rows[e.reads()]
+	*rows = whole
+	for i, from := range e.sources[:e.to.free] {
+		if board.Cell(from) >= anywhere {
+			continue
+		}
+		// This man is known to stand on one cell. A probe may number like men either way, so all are covered.
+		cells := e.to.geo.Symmetries[e.symmetry][from].Set()
+		if folded {
+			cells = e.to.geo.orbit(cells)
+		}
+		*rows = cover{}
+		for k, m := range e.to.men[:e.to.free] {
+			if m == e.to.men[i] {
+				rows[k] = cells
+			}
+		}
+	}
+	return d
+}
+
+// needs gives what is still to be asked of a table, and whether anything is.
+func (p *plan) needs(k key) (d demand, needed bool) {
+	j := p.jobs[k]
+	if j == nil {
+		return d, false
+	}
+	if j.isGoal {
+		d = j.wanted
+	}
+	for _, r := range j.reads {
+		if !r.by.done {
+			d = d.and(r.demand)
+		}
+	}
+	return d, j.isGoal || j.readers > 0
+}
+
+// finish notes that a job's table is complete.
+func (j *job) finish() {
+	j.done = true
+	for _, child := range j.children {
+		child.readers--
+	}
+}
+
+// ready reports whether every table that a job reads is complete.
+func (j *job) ready() bool {
+	return !slices.ContainsFunc(j.children, func(child *job) bool { return child.expanded && !child.done })
+}
+
+// sort orders the jobs ending by ending, each as soon as those that it turns into are done, so that
+// few tables must be kept at once. Within an ending the most advanced slices come first, which also
+// puts side by side those that can be solved at the same time.
+func (p *plan) sort() {
+	type place struct{ ending, stage int }
+	endings := map[rules.Ending][]*job{}
+	names := map[*job]rules.Ending{}
+	for _, j := range p.todo {
+		names[j] = j.ending(board.White)
+		endings[names[j]] = append(endings[names[j]], j)
+	}
+	places, count := map[*job]place{}, 0
+	var visit func(e rules.Ending)
+	visit = func(e rules.Ending) {
+		jobs := endings[e]
+		delete(endings, e)
+		for _, j := range jobs {
+			for _, child := range j.children {
+				if name, ok := names[child]; ok && endings[name] != nil {
+					visit(name)
+				}
+			}
+		}
+		count++
+		for _, j := range jobs { // in p.todo's order, so children first
+			stage := 0
+			for _, child := range j.children {
+				if at := places[child]; at.ending == count {
+					stage = max(stage, at.stage+1)
+				}
+			}
+			places[j] = place{count, stage}
+		}
+	}
+	for _, j := range slices.Backward(p.todo) {
+		visit(names[j])
+	}
+	slices.SortStableFunc(p.todo, func(a, b *job) int {
+		return cmp.Or(places[a].ending-places[b].ending, places[a].stage-places[b].stage)
+	})
+}
+
+// roomyBytes is the budget from which every table keeps everything, so that no later question solves it again.
+const roomyBytes = 1 << 30
+
+// keeps gives what a job's table is to keep.
+func (p *plan) keeps(j *job) demand {
+	if !j.layout.big() || p.cache.budget >= roomyBytes || j.metric.Kind == metric.Rule {
+		return everything
+	}
+	d, _ := p.needs(j.key)
+	if old := p.cache.tables[j.key]; old != nil && !d.counts {
+		d = d.and(demand{rows: old.kept.rows})
+	}
+	return d
+}

@@ -1,0 +1,143 @@
+package solve
+
+import (
+	"maximin/tables/board"
+	"maximin/tables/rules"
+)
+
+const (
+	// maxMen is the most men, besides the kings, that a slice can name.
+	maxMen = 8
+	// maxFree is the most of them that can be free in a slice that is solved.
+	maxFree = 3
+	// anywhere is the cell of a free man.
+	anywhere board.Cell = 64
+)
+
+// A man is a piece or pawn of a slice. The attacker, whose wins are sought, always plays as White.
+type man struct {
+	role    board.Role
+	attacks bool
+	cell    board.Cell
+}
+
+func (m man) color() board.Color {
+	if m.attacks {
+		return board.White
+	}
+	return board.Black
+}
+
+// rank orders the men of a slice: free before fixed, and the defender's first among each.
+func (m man) rank() int {
+	return (1-int(m.cell>>6))<<13 | int(m.color().Other())<<12 | int(m.role)<<7 | int(m.cell)
+}
+
+// A slice is the positions among which play can go back and forth. Its kings and its free men stand
+// anywhere. Its fixed men, which are the pawns and the rooks that may still castle, stay on their cells:
+// a move of one, like a capture, is an exit to another slice. A pawnless ending is a single slice.
+type slice struct {
+	geo *geometry
+	men [maxMen]man
+	// count is the number of men, free that of the free ones and defenders that of the defender's free ones.
+	count, free, defenders uint8
+	// passant holds the cell on which a pawn can be taken in passing, if there is one.
+	passant board.Set
+}
+
+// A placement gives the cell of each free man.
+type placement [maxFree]board.Cell
+
+// A tagged man carries a number of the caller's through the sorting in [classify].
+type tagged struct {
+	man
+	tag uint8
+}
+
+// classify finds the slice of some men, and the symmetry that takes them into it: of a slice and its
+// mirror image only one is solved. It leaves men in the slice's order.
+func classify(g *geometry, men []tagged, passant board.Set) (s slice, symmetry int) {
+	s = arrange(g, men, passant)
+	if s.free == s.count || s.castlers() != 0 {
+		return s, 0
+	}
+	var buffer [maxMen]tagged
+	pawns := append(buffer[:0], men...)
+	for i := s.free; i < s.count; i++ {
+		pawns[i].cell = g.Mirror[pawns[i].cell]
+	}
+	image := arrange(g, pawns, passant.Map(g.Mirror))
+	for i := s.free; i < s.count; i++ {
+		if a, b := image.men[i].cell, s.men[i].cell; a < b {
+			return image, g.mirror
+		} else if a > b {
+			break
+		}
+	}
+	return s, 0
+}
+
+func arrange(g *geometry, men []tagged, passant board.Set) slice {
+	for i := 1; i < len(men); i++ {
+		for j := i; j > 0 && men[j].rank() < men[j-1].rank(); j-- {
+			men[j], men[j-1] = men[j-1], men[j]
+		}
+	}
+	s := slice{geo: g, count: uint8(len(men)), passant: passant}
+	for i, m := range men {
+		s.men[i] = m.man
+		if m.cell == anywhere {
+			s.free++
+			if !m.attacks {
+				s.defenders++
+			}
+		}
+	}
+	return s
+}
+
+// fixed lists the men that are not free.
+func (s *slice) fixed() []man { return s.men[s.free:s.count] }
+
+// castlers gives the cells of the rooks that may still castle.
+func (s *slice) castlers() (rooks board.Set) {
+	for _, m := range s.fixed() {
+		if m.role != board.Pawn {
+			rooks |= m.cell.Set()
+		}
+	}
+	return rooks
+}
+
+// pawns gives the number of pawns.
+func (s *slice) pawns() int { return len(s.fixed()) - s.castlers().Count() }
+
+// home gives the cells on which a colour's king may stand: only one while it may castle.
+func (s *slice) home(c board.Color) board.Set {
+	rooks := s.castlers()
+	for _, castling := range s.geo.Castlings {
+		if castling.Color == c && rooks.Has(castling.Rook) {
+			return castling.King.Set()
+		}
+	}
+	return everywhere
+}
+
+// hopeless reports whether the attacker has only his king, and so needs no table.
+func (s *slice) hopeless() bool {
+	for _, m := range s.men[:s.count] {
+		if m.attacks {
+			return false
+		}
+	}
+	return true
+}
+
+// ending gives the slice's material, with the attacker playing a given colour.
+func (s *slice) ending(attacker board.Color) rules.Ending {
+	var roles [2][]board.Role
+	for _, m := range s.men[:s.count] {
+		roles[m.color()^attacker] = append(roles[m.color()^attacker], m.role)
+	}
+	return rules.NewEnding(s.geo.Board, roles[board.White], roles[board.Black])
+}
