@@ -1,0 +1,84 @@
+#!/usr/bin/env bash
+# Builds, serves, tests and measures maximin. It needs Go and Node; Go fetches the toolchain named here.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+export GOTOOLCHAIN=go1.27.3 GOEXPERIMENT=simd
+lint_version=v2.15.0
+lint=.tools/$lint_version/golangci-lint
+
+usage() {
+  cat <<'END'
+Usage: ./build.sh VERB [ARGUMENT...]
+
+  serve   build, then serve the site on 127.0.0.1:8080 (or --addr HOST:PORT)
+  build   write dist/maximin (one binary, site embedded) and dist/site/ (static files)
+  test    lint, check types, and run the Go and browser tests
+  bench   run the benchmarks
+  proof   check the solver against the published tables
+END
+}
+
+need() {
+  command -v "$1" >/dev/null || { echo "build.sh: $1 is not installed. Get it from $2" >&2; exit 1; }
+}
+
+install_packages() {
+  need go https://go.dev/dl/
+  need node https://nodejs.org/
+  if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
+    npm ci --include=dev --ignore-scripts --no-audit --no-fund >&2
+  fi
+}
+
+build() {
+  install_packages
+  rm -rf dist/site dist/node site/embedded/files/*
+  GOOS=js GOARCH=wasm go build -trimpath -ldflags=-s -o dist/site/maximin.wasm ./wasm
+  node site/build/bundle.js
+  cp -R dist/site/. site/embedded/files/
+  go build -trimpath -o dist/maximin ./cmd/maximin
+}
+
+# Installs Debian's Chromium when none is found and we have the right to.
+install_chromium() {
+  if ! node site/build/chromium.js 2>/dev/null && [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
+    apt-get update
+    DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium fonts-liberation
+  fi
+  node site/build/chromium.js
+}
+
+check() {
+  install_packages
+  install_chromium
+  [ -x "$lint" ] ||
+    GOEXPERIMENT='' GOBIN=$PWD/$(dirname "$lint") go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$lint_version"
+
+  echo "== Lint and types"
+  "$lint" run ./...
+  GOEXPERIMENT='' "$lint" run ./tables/solve/...
+  GOOS=js GOARCH=wasm "$lint" run ./wasm/... ./tables/solve/...
+  npx biome ci --error-on-warnings
+  npx tsc
+
+  echo "== Go tests"
+  build
+  go test ./...
+  GOEXPERIMENT='' go test -short ./tables/solve/...
+
+  echo "== Browser tests"
+  node --test --test-concurrency=1 --test-reporter=spec site/test/*.test.js
+}
+
+verb=${1:-}
+[ $# = 0 ] || shift
+case $verb in
+  serve) build; exec dist/maximin serve "$@" ;;
+  build) build ;;
+  test) check ;;
+  bench) build; exec go run ./bench "$@" ;;
+  proof) need go https://go.dev/dl/; exec go run ./cmd/proof "$@" ;;
+  help | -h | --help) usage ;;
+  *) usage >&2; exit 2 ;;
+esac

@@ -1,0 +1,16 @@
+export type Color = "white" | "black";
+
+/** A kind of man. The role is the piece's name in lower case, such as "rook". */
+export interface Piece {
+  color: Color;
+  role: string;
+}
+
+/** A piece on a cell, which goes by its name, such as "e4". */
+export interface Man extends Piece {
+  cell: string;
+}
+
+export const samePiece = (a: Piece, b: Piece): boolean => a.color === b.color && a.role === b.role;
+
+export const pieceName = (piece: Piece): string => `${piece.color} ${piece.role}`;

@@ -1,0 +1,47 @@
+import { type SVGTemplateResult, svg } from "lit";
+import type { Point } from "./shape.ts";
+
+/** What a move leads to for the side that plays it. "cursed" and "blessed" are the 50-move rule's draws. */
+export type Tone = "win" | "cursed" | "draw" | "blessed" | "loss" | "unknown";
+
+/** A move that the diagram accepts or points out. */
+export interface Mark {
+  from: string;
+  to: string;
+  tone: Tone;
+}
+
+export const toneWords: Record<Tone, string> = {
+  win: "wins",
+  cursed: "wins only without the 50-move rule",
+  draw: "draws",
+  blessed: "is saved by the 50-move rule",
+  loss: "loses",
+  unknown: "result unknown",
+};
+
+// Each result has a sign as well as a colour.
+const equals = "M-.07-.035h.14M-.07.035h.14";
+const signs: Record<Tone, string> = {
+  win: "M-.08 0h.16M0-.08v.16",
+  cursed: equals,
+  draw: equals,
+  blessed: equals,
+  loss: "M-.08 0h.16",
+  unknown: "",
+};
+
+/** A legal destination: a dot on an empty cell, a ring around a man. */
+export function destination({ x, y }: Point, tone: Tone, occupied: boolean): SVGTemplateResult {
+  return svg`<g class="destination ${tone}" transform="translate(${x} ${y})">
+    ${occupied ? svg`<circle class="ring" r=".45"/>` : ""}
+    <g transform=${occupied ? "translate(.31 -.31)" : "scale(1)"}><circle r=".17"/><path d=${signs[tone]}/></g>
+  </g>`;
+}
+
+export function arrow(from: Point, to: Point, tone: Tone): SVGTemplateResult {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  return svg`<path class="arrow ${tone}" transform="translate(${from.x} ${from.y}) rotate(${degrees})"
+    d="M.3-.075H${length - 0.4}v-.155L${length - 0.02} 0 ${length - 0.4} .23v-.155H.3z"/>`;
+}

@@ -1,0 +1,18 @@
+/** A worker gets the compiled module, then packets of the protocol. */
+export type ToWorker = WebAssembly.Module | string;
+
+/** A packet with the size of the worker's memory, or the reason why the worker died. */
+export type FromWorker = { text: string; bytes: number } | { failure: string };
+
+export interface Thread {
+  post(message: ToWorker): void;
+  /** Says whether the program has to stay alive for this thread. */
+  hold(busy: boolean): void;
+  end(): void;
+}
+
+/** What differs between a browser and Node. The import "#platform" gives the right one. */
+export interface Platform {
+  compile(): Promise<WebAssembly.Module>;
+  spawn(onMessage: (message: FromWorker) => void): Thread;
+}

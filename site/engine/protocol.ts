@@ -1,0 +1,173 @@
+// The messages between TypeScript and the Go program in wasm/. Each is one JSON text.
+import type { Color, Man } from "../board/man.ts";
+import type { Tone } from "../board/marks.ts";
+
+/** A call, its cancellation, or a reply to it. Each end numbers its own calls. Every call ends in a result or an error. */
+export type Packet = { id: number } & (
+  | { method: string; params: unknown }
+  | { cancel: true }
+  | { progress: unknown }
+  | { result: unknown }
+  | { error: string }
+);
+
+export interface Method<Params = unknown, Result = unknown, Report = unknown> {
+  params: Params;
+  result: Result;
+  progress: Report;
+}
+
+/** What the host asks of the worker that has the rules. */
+export interface EngineMethods {
+  /** Reads a FEN, an EPD, a link or a PGN. `opensAt` numbers the position to show first. */
+  read: Method<{ text: string }, { game: GameRecord; opensAt: number; notice: string }>;
+  pgn: Method<GameRecord, string>;
+  view: Method<{ fen: string }, View>;
+  /** Gives the edited FEN. */
+  edit: Method<{ fen: string } & Edit, string>;
+  value: Method<{ fen: string; metrics: string[] }, Answer, Report>;
+  /** Gives the `/standard` object. */
+  probe: Method<{ fen: string }, unknown>;
+  line: Method<{ fen: string } & LineOptions, { moves: Step[]; outcome: string }, Report>;
+  catalogue: Method<object, Catalogue>;
+  metrics: Method<{ names: string[] }, Metric[]>;
+  /** Each gives a FEN. */
+  longest: Method<{ ending: string }, string, Report>;
+  random: Method<{ ending: string }, string, Report>;
+}
+
+/** What that worker asks of the host, which passes it on to the solver of the winner's colour. */
+export interface SolverMethods {
+  depths: Method<Table & { fens: string[] }, number[], Progress & { depths?: number[] }>;
+  /** Gives the deepest win by the colour to move. */
+  deepest: Method<Table, { depth: number; fen: string }[], Progress>;
+}
+
+/** One colour's wins in one ending, counted in one metric. */
+export interface Table {
+  ending: string;
+  winner: Color;
+  metric: string;
+}
+
+/** How far a solve has got. A table with pawns has many slices, of which `done` are finished. */
+interface Progress extends Table {
+  depth: number;
+  done: number;
+  total: number;
+}
+
+/** What the page shows while it waits: the progress in words, with the share done if known, and the answer so far. */
+export interface Report {
+  solving?: { text: string; share?: number };
+  answer?: Answer;
+}
+
+/** The strategies of a line, by name. A missing one is best play. */
+export interface LineOptions {
+  attack?: string;
+  defence?: string;
+  /** Play on when a draw can be claimed under the 50-move rule. */
+  ignoreRule: boolean;
+}
+
+/** A way to count the distance to a win. Players' DTZ has the name "syzygy". */
+export interface Metric {
+  name: string;
+  label: string;
+  meaning: string;
+}
+
+/** A legal move and the position after it. */
+export interface Step {
+  uci: string;
+  san: string;
+  from: string;
+  to: string;
+  /** The role that a pawn becomes. */
+  promotion?: string;
+  color: Color;
+  /** The move's number in the game. */
+  number: number;
+  fen: string;
+}
+
+/** A tree of moves. Position 0 is `fen`, and position i + 1 follows `moves[i]`. Main lines come before branches. */
+export interface GameRecord {
+  fen: string;
+  moves: (Step & { parent: number })[];
+  /** The PGN that it was read from, if any, whose tags and comments an export keeps. */
+  source: string;
+}
+
+/** What the rules say about a position, which may be illegal. */
+export interface View {
+  fen: string;
+  men: Man[];
+  turn: Color;
+  /** Plies since the last capture or pawn move. */
+  clock: number;
+  /** The material, such as KRvKRB, and the same with the stronger side first. Empty beyond the solver's limits. */
+  ending: string;
+  table: string;
+  /** The cell of a king in check. */
+  check: string[];
+  faults: { text: string; cells: string[] }[];
+  moves: Step[];
+  /** The roles of this game's pieces. */
+  roles: string[];
+  /** The rights that the men would allow, and whether the position has them. Castling goes by the rook's cell. */
+  castling: { cell: string; name: string; held: boolean }[];
+  enPassant: { cell: string; held: boolean }[];
+}
+
+/** Changes to a setup, made in this order. */
+export interface Edit {
+  remove?: string | undefined;
+  put?: Man | undefined;
+  transform?: "mirror" | "flip" | "swap" | "clear";
+  /** Right and up, as White sees the board. */
+  shift?: [number, number];
+  turn?: Color;
+  clock?: number;
+  toggleCastling?: string;
+  /** A cell, or "" for none. */
+  enPassant?: string;
+}
+
+/** A number and its unit, or words alone where a number would mislead. */
+export interface Distance {
+  value?: number;
+  text: string;
+}
+
+/** A move's value for the side that plays it. Its distances include the move itself. */
+export interface ValuedMove {
+  uci: string;
+  tone: Tone;
+  /** One for each of the answer's metrics. A draw has null, and so has a metric that is still being solved. */
+  distances: (Distance | null)[];
+  /** Such as "stalemate". */
+  note?: string;
+}
+
+/** A position's value, or as much of it as is known so far. */
+export interface Answer {
+  /** Such as "White mates in 35". Empty until that is known. */
+  verdict: string;
+  /** What the 50-move rule does to the verdict, or why it is unknown. It follows the verdict. */
+  clause: string;
+  /** Set where the quickest mate gives the win away, or some moves are beyond the limits. */
+  warning: string;
+  tone: Tone;
+  metrics: Metric[];
+  distances: (Distance | null)[];
+  /** Best first. */
+  moves: ValuedMove[];
+}
+
+export interface Catalogue {
+  endings: { name: string; words: string; men: number; pawns: boolean }[];
+  strategies: { name: string; meaning: string }[];
+  defences: { name: string; meaning: string }[];
+}

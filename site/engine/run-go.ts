@@ -1,0 +1,54 @@
+import "build:go";
+import type { FromWorker, ToWorker } from "./platform.ts";
+
+declare const Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
+
+/** What wasm/main.go finds as the global `maximin`. It adds `receive`. */
+interface Bridge {
+  send(text: string): void;
+  nextTask(resume: () => void): void;
+  receive?(text: string): void;
+}
+
+interface Globals {
+  maximin: Bridge;
+  fs: { writeSync(file: number, bytes: Uint8Array): number };
+}
+
+const outOfMemory =
+  "This device has too little free memory to solve this ending. Close other tabs or choose a position with fewer men.";
+
+/**
+ * The body of a worker: runs the Go program and gives the function that takes the host's messages.
+ * `nextTask` calls back once the messages that are waiting have been handled.
+ */
+export function runGo(post: (message: FromWorker) => void, nextTask: Bridge["nextTask"]): (message: ToWorker) => void {
+  const globals = globalThis as unknown as Globals;
+  let memory: WebAssembly.Memory | undefined;
+  const bridge: Bridge = { nextTask, send: (text) => post({ text, bytes: memory?.buffer.byteLength ?? 0 }) };
+  globals.maximin = bridge;
+
+  // Go says why it is dying only on standard error.
+  let output = "";
+  globals.fs.writeSync = (_, bytes) => {
+    output += new TextDecoder().decode(bytes);
+    return bytes.length;
+  };
+  const die = (error?: unknown): void => {
+    const cause = `${output}${error ?? ""}`;
+    console.warn(cause);
+    post({ failure: /out of memory/i.test(cause) ? outOfMemory : `The engine stopped: ${cause.split("\n")[0]}` });
+  };
+
+  const start = async (module: WebAssembly.Module): Promise<void> => {
+    const go = new Go();
+    const instance = await WebAssembly.instantiate(module, go.importObject);
+    memory = instance.exports.mem as WebAssembly.Memory;
+    go.run(instance).then(die, die);
+  };
+  let started = Promise.resolve();
+  return (message) => {
+    if (typeof message === "string") started.then(() => bridge.receive?.(message)).catch(die);
+    else started = start(message).catch(die);
+  };
+}

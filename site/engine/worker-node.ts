@@ -1,0 +1,7 @@
+import { parentPort } from "node:worker_threads";
+import { runGo } from "./run-go.ts";
+
+parentPort?.on(
+  "message",
+  runGo((message) => parentPort?.postMessage(message), setImmediate),
+);

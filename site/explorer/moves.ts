@@ -1,0 +1,58 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Mark, Tone } from "../board/marks.ts";
+import type { Metric, Step, ValuedMove } from "../engine/protocol.ts";
+import type { Explorer, Shown } from "./explorer.ts";
+import { distance } from "./verdict.ts";
+
+/** A legal move with what is known of its value. */
+export type Choice = Step & ValuedMove;
+
+/** The legal moves, best first. */
+export function choices({ view, answer }: Shown): Choice[] {
+  if (!answer) return view.moves.map((step) => ({ ...step, tone: "unknown", distances: [] }));
+  return answer.moves.flatMap((value) =>
+    view.moves.filter((step) => step.uci === value.uci).map((step) => ({ ...step, ...value })),
+  );
+}
+
+const headings: Record<Tone, string> = {
+  win: "Winning",
+  unknown: "Unknown",
+  cursed: "Winning, but for the 50-move rule",
+  draw: "Drawing",
+  blessed: "Losing, but for the 50-move rule",
+  loss: "Losing",
+};
+
+/** All moves, grouped by result. `point` is told which one the pointer or the focus is on. */
+export function moveList(explorer: Explorer, point: (mark?: Mark) => void): TemplateResult {
+  const { shown } = explorer;
+  const all = shown ? choices(shown) : [];
+  const solved = shown?.state === "solved";
+
+  const button = (move: Choice, columns: Metric[]): TemplateResult => html`<li><button
+      @click=${() => explorer.play(shown?.view.moves.find(({ uci }) => uci === move.uci) ?? move)}
+      @pointerenter=${(event: PointerEvent) => event.pointerType !== "touch" && point(move)} @pointerleave=${() => point()}
+      @focus=${() => point(move)} @blur=${() => point()}>
+    <span class="san">${move.san}${move.note ? html` <small>${move.note}</small>` : nothing}</span>
+    ${columns.map(({ label }, i) => {
+      const value = move.distances[i];
+      return html` <span class="distance"><span class="unseen">${label} </span>${value ? distance(value) : solved ? "–" : "…"}</span>`;
+    })}
+  </button></li>`;
+
+  const groups = Object.entries(headings).map(([tone, heading]) => {
+    const moves = all.filter((move) => move.tone === tone);
+    if (moves.length === 0) return nothing;
+    const columns = tone === "draw" || tone === "unknown" ? [] : (shown?.answer?.metrics ?? []);
+    const title = tone === "unknown" && !solved ? "Not yet known" : heading;
+    return html`<div class="group ${tone}" role="group" aria-label=${title}>
+      <div class="heading" aria-hidden="true">
+        <span class="san">${title} <small>${moves.length}</small></span>
+        ${columns.map(({ label, meaning }) => html`<abbr class="distance" title=${meaning}>${label}</abbr>`)}
+      </div>
+      <ul class=${columns.length > 0 ? "rows" : "chips"}>${moves.map((move) => button(move, columns))}</ul>
+    </div>`;
+  });
+  return html`<div class="moves">${groups}</div>`;
+}

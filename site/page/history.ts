@@ -1,0 +1,52 @@
+import { linkTo } from "../link.ts";
+import type { MaximinBoard, PositionChange } from "../maximin.ts";
+
+type GameNode = PositionChange["node"];
+
+/** What a history entry holds. Its place in a game is known only to the visit that made it. */
+interface Entry {
+  visit: number;
+  index: number;
+  fen: string;
+}
+
+/** Keeps the address on the board's position, and makes Back take a move back. */
+export function followBoard(board: MaximinBoard): void {
+  const visit = performance.timeOrigin;
+  const nodes = new Map<number, GameNode>();
+  let index: number = history.state?.index ?? 0;
+  let current: GameNode | undefined;
+  /** Whether the next change is the history's own doing. */
+  let restoring = false;
+
+  const write = (method: "pushState" | "replaceState", node: GameNode): void => {
+    nodes.set(index, node);
+    history[method]({ visit, index, fen: node.fen } satisfies Entry, "", linkTo(node.fen));
+  };
+
+  board.addEventListener("positionchange", ({ detail: { node } }) => {
+    const isNew = current && !restoring && !current.path.includes(node);
+    if (isNew) index++;
+    write(isNew ? "pushState" : "replaceState", node);
+    current = node;
+    restoring = false;
+  });
+
+  addEventListener("popstate", ({ state }: { state: Entry | null }) => {
+    if (!state) return;
+    const wentBack = state.index < index;
+    index = state.index;
+    const node = state.visit === visit ? nodes.get(index) : undefined;
+    if (wentBack && current && node?.path.includes(current)) {
+      // This move has already been taken back on the board.
+      write("replaceState", current);
+      history.back();
+    } else if (node) {
+      restoring = node !== current;
+      board.goTo(node);
+    } else {
+      restoring = true;
+      board.fen = state.fen;
+    }
+  });
+}

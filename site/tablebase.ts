@@ -1,0 +1,68 @@
+import type { Engine } from "./engine/engine.ts";
+
+/** The result for the side to move. The 50-move rule draws a cursed win or a blessed loss. */
+export type Category = "win" | "cursed-win" | "draw" | "blessed-loss" | "loss" | "unknown";
+
+/** A position's value for the side to move, as the Lichess tablebase API gives it. Null means unknown. */
+export interface Value {
+  checkmate: boolean;
+  stalemate: boolean;
+  variant_win: boolean;
+  variant_loss: boolean;
+  insufficient_material: boolean;
+  /**
+   * Plies to the next capture, pawn move or mate: positive for a win, negative for a loss, 0 for a draw and -1 when
+   * mated. Beyond ±100 the 50-move rule draws, and the number need not be a distance.
+   */
+  dtz: number | null;
+  precise_dtz: number | null;
+  /** Plies to mate, ignoring the 50-move rule, signed like `dtz`. Null when mated. */
+  dtm: number | null;
+  dtw: null;
+  dtc: number | null;
+  category: Category;
+}
+
+/** A legal move, with the value of the position after it: a winning move has the category "loss". */
+export interface MoveValue extends Value {
+  uci: string;
+  san: string;
+  zeroing: boolean;
+  conversion: boolean;
+}
+
+/** The `/standard` object. Its moves come best first. */
+export interface Standard extends Value {
+  moves: MoveValue[];
+}
+
+/**
+ * Probes positions without a board, in a browser or in Node. Endings are solved on demand in background threads,
+ * and kept while memory allows. An idle tablebase does not keep Node running.
+ *
+ *     const tablebase = await Tablebase.open();
+ *     const { category, dtm } = await tablebase.probe("8/8/8/3k4/8/8/8/R3K3 w - - 0 1");
+ */
+export class Tablebase {
+  readonly #engine: Engine;
+
+  private constructor(engine: Engine) {
+    this.#engine = engine;
+  }
+
+  /** Loads the engine. It fails where there is no WebAssembly SIMD. */
+  static async open(): Promise<Tablebase> {
+    const { engine } = await import("./engine/engine.ts");
+    await engine.compile();
+    return new Tablebase(engine);
+  }
+
+  /**
+   * Values a position and all its moves. One beyond the solver's limits has the category "unknown". It fails for
+   * a malformed FEN, an illegal position, too little memory, or once the signal fires.
+   */
+  async probe(fen: string, { signal }: { signal?: AbortSignal } = {}): Promise<Standard> {
+    if (typeof fen !== "string") throw new TypeError("probe takes a FEN as a string");
+    return (await this.#engine.call("probe", { fen }, { signal })) as Standard;
+  }
+}

@@ -1,0 +1,83 @@
+import { html, type TemplateResult } from "lit";
+import type { MaximinBoard } from "../explorer/element.ts";
+import type { Explorer } from "../explorer/explorer.ts";
+import { toRecord } from "../explorer/game.ts";
+import { linkTo } from "../link.ts";
+
+/** Text in and out: the paste box and the copy buttons. */
+export class Exchange {
+  readonly #host: MaximinBoard;
+  readonly #explorer: Explorer;
+  #message = "";
+  #failed = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(host: MaximinBoard, explorer: Explorer) {
+    this.#host = host;
+    this.#explorer = explorer;
+  }
+
+  get #box(): HTMLTextAreaElement {
+    return this.#host.renderRoot.querySelector("textarea") as HTMLTextAreaElement;
+  }
+
+  /** A failure stays until the next attempt; other news fade. */
+  #say(message: string, failed = false): void {
+    clearTimeout(this.#timer);
+    [this.#message, this.#failed] = [message, failed];
+    if (message && !failed) this.#timer = setTimeout(() => this.#say(""), 2500);
+    this.#host.requestUpdate();
+  }
+
+  /** Text that cannot be read stays in the box, to be mended. */
+  async #open(): Promise<void> {
+    const box = this.#box;
+    const text = box.value;
+    if (!text.trim()) return;
+    this.#say("");
+    if (await this.#explorer.load(text, (reason) => this.#say(reason, true))) {
+      if (box.value === text) box.value = "";
+      this.#host.focus({ preventScroll: true });
+    }
+  }
+
+  async #copy(what: string, content: string | Promise<string>): Promise<void> {
+    let text = "";
+    try {
+      text = await content;
+      await navigator.clipboard.writeText(text);
+      this.#say(`${what} copied`);
+    } catch (error) {
+      if (!text) return this.#say((error as Error).message, true);
+      this.#box.value = text;
+      this.#box.select();
+      this.#say(`The browser refused the clipboard. Copy the ${what} from the box.`, true);
+    }
+  }
+
+  #key(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    void this.#open();
+  }
+
+  render(): TemplateResult {
+    const { fen } = this.#host;
+    const root = this.#explorer.shown?.node.root;
+    return html`<div class="exchange">
+      <div class="row paste">
+        <textarea rows="1" aria-label="Paste a FEN, EPD, Lichess link or PGN" placeholder="Paste a FEN, EPD, Lichess link or PGN"
+          spellcheck="false" autocapitalize="off" autocomplete="off" enterkeyhint="go"
+          @keydown=${(event: KeyboardEvent) => this.#key(event)}
+          @input=${(event: InputEvent) => /Paste|Drop/.test(event.inputType) && this.#open()}></textarea>
+        <button @click=${() => this.#open()}>Open</button>
+      </div>
+      <div class="row">
+        <button @click=${() => this.#copy("FEN", fen)}>Copy FEN</button>
+        <button @click=${() => this.#copy("Link", linkTo(fen))}>Copy link</button>
+        <button @click=${() => root && this.#copy("PGN", this.#explorer.ask("pgn", toRecord(root)))}>Copy PGN</button>
+      </div>
+      <p class="reply ${this.#failed ? "loss" : "win"}" aria-live="polite">${this.#message}</p>
+    </div>`;
+  }
+}

@@ -1,0 +1,158 @@
+package program
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"sync"
+)
+
+// A packet is a call, its cancellation, or a reply to it. Each end numbers its own calls.
+type packet struct {
+	ID       int             `json:"id"`
+	Method   string          `json:"method,omitempty"`
+	Params   json.RawMessage `json:"params,omitempty"`
+	Cancel   bool            `json:"cancel,omitempty"`
+	Progress json.RawMessage `json:"progress,omitempty"`
+	Result   json.RawMessage `json:"result,omitempty"`
+	Error    string          `json:"error,omitempty"`
+}
+
+// A request is a call being served. It is done once the caller cancels.
+type request struct {
+	context.Context
+	// report sends progress to the caller.
+	report func(progress any)
+}
+
+// A remoteError is the other end's reason for failing a call.
+type remoteError string
+
+func (e remoteError) Error() string { return string(e) }
+
+type handler func(r request, params json.RawMessage) (any, error)
+
+// method adapts a typed function to the protocol.
+func method[Params, Result any](serve func(request, Params) (Result, error)) handler {
+	return func(r request, raw json.RawMessage) (any, error) {
+		var params Params
+		if err := json.Unmarshal(raw, &params); err != nil {
+			return nil, fmt.Errorf("bad parameters: %w", err)
+		}
+		return serve(r, params)
+	}
+}
+
+// A peer is one end of the protocol. Either end may call the other; site/engine/peer.ts is its twin.
+type peer struct {
+	send     func(text string)
+	handlers map[string]handler
+
+	mu      sync.Mutex
+	lastID  int
+	serving map[int]context.CancelFunc
+	waiting map[int]func(packet)
+}
+
+func newPeer(send func(text string)) *peer {
+	return &peer{send: send, serving: map[int]context.CancelFunc{}, waiting: map[int]func(packet){}}
+}
+
+// receive takes a packet from the other end. It never blocks.
+func (p *peer) receive(text string) {
+	var in packet
+	if err := json.Unmarshal([]byte(text), &in); err != nil {
+		p.post(packet{ID: in.ID, Error: "bad packet: " + err.Error()})
+		return
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	switch {
+	case in.Method != "":
+		ctx, cancel := context.WithCancel(context.Background())
+		p.serving[in.ID] = cancel
+		go p.serve(ctx, in)
+	case in.Cancel:
+		if cancel := p.serving[in.ID]; cancel != nil {
+			cancel()
+		}
+	default:
+		if deliver := p.waiting[in.ID]; deliver != nil {
+			deliver(in)
+		}
+	}
+}
+
+func (p *peer) serve(ctx context.Context, in packet) {
+	defer func() {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		p.serving[in.ID]()
+		delete(p.serving, in.ID)
+	}()
+	handle := p.handlers[in.Method]
+	if handle == nil {
+		p.post(packet{ID: in.ID, Error: "no such method: " + in.Method})
+		return
+	}
+	report := func(progress any) { p.post(packet{ID: in.ID, Progress: encode(progress)}) }
+	if result, err := handle(request{ctx, report}, in.Params); err != nil {
+		p.post(packet{ID: in.ID, Error: err.Error()})
+	} else {
+		p.post(packet{ID: in.ID, Result: encode(result)})
+	}
+}
+
+// call asks the other end and waits. Progress arrives on the calling goroutine, the latest only.
+func call[Result, Progress any](ctx context.Context, p *peer, name string, params any, onProgress func(Progress)) (Result, error) {
+	replies := make(chan packet, 1)
+	p.mu.Lock()
+	p.lastID++
+	id := p.lastID
+	p.waiting[id] = func(reply packet) {
+		select {
+		case <-replies:
+		default:
+		}
+		replies <- reply
+	}
+	p.mu.Unlock()
+	defer func() {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		delete(p.waiting, id)
+	}()
+
+	var result Result
+	p.post(packet{ID: id, Method: name, Params: encode(params)})
+	for {
+		select {
+		case <-ctx.Done():
+			p.post(packet{ID: id, Cancel: true})
+			return result, ctx.Err()
+		case reply := <-replies:
+			if reply.Error != "" {
+				return result, remoteError(reply.Error)
+			}
+			if reply.Progress == nil {
+				err := json.Unmarshal(reply.Result, &result)
+				return result, err
+			}
+			var progress Progress
+			if json.Unmarshal(reply.Progress, &progress) == nil {
+				onProgress(progress)
+			}
+		}
+	}
+}
+
+func (p *peer) post(out packet) { p.send(string(encode(out))) }
+
+// encode panics for a type that JSON cannot hold, which no input can cause.
+func encode(value any) json.RawMessage {
+	text, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return text
+}

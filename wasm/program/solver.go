@@ -1,0 +1,114 @@
+package program
+
+import (
+	"time"
+
+	"maximin/tables/board"
+	"maximin/tables/metric"
+	"maximin/tables/rules"
+	"maximin/tables/solve"
+)
+
+const (
+	// tableMemory is what one worker keeps of its tables. A page has two such workers.
+	tableMemory = 160 << 20
+	// reportEvery is how often a solve reports and looks for its cancellation.
+	reportEvery = 40 * time.Millisecond
+)
+
+// A table is one colour's wins in one ending, counted in one metric.
+type table struct {
+	Ending string `json:"ending"`
+	Winner string `json:"winner"`
+	Metric string `json:"metric"`
+}
+
+func newTable(m metric.Metric, winner board.Color, ending rules.Ending) table {
+	return table{ending.String(), colorName(winner), m.String()}
+}
+
+func (t table) parse() (metric.Metric, board.Color, error) {
+	m, err := metric.Parse(t.Metric)
+	if err != nil {
+		return m, 0, err
+	}
+	winner, err := parseColor(t.Winner)
+	return m, winner, err
+}
+
+type progress struct {
+	table
+	Depth  int            `json:"depth"`
+	Done   int            `json:"done"`
+	Total  int            `json:"total"`
+	Depths []metric.Depth `json:"depths,omitempty"`
+}
+
+type depthsParams struct {
+	table
+	FENs []string `json:"fens"`
+}
+
+type deepest struct {
+	Depth metric.Depth `json:"depth"`
+	FEN   string       `json:"fen"`
+}
+
+// A solverRole answers the calls that solve. The host sends them one at a time.
+type solverRole struct {
+	yield    func()
+	solver   *solve.Solver
+	request  request
+	reported time.Time
+}
+
+// begin gives the solver, which reports to r from now on.
+func (s *solverRole) begin(r request) *solve.Solver {
+	if s.solver == nil {
+		s.solver = solve.New(solve.Options{Threads: 1, Memory: tableMemory, Progress: s.progress})
+	}
+	s.request, s.reported = r, time.Now()
+	return s.solver
+}
+
+func (s *solverRole) progress(p solve.Progress) {
+	if time.Since(s.reported) < reportEvery {
+		return
+	}
+	s.request.report(progress{newTable(p.Metric, p.Winner, p.Ending), p.Depth, p.Done, p.Total, p.Depths})
+	s.yield()
+	s.reported = time.Now()
+}
+
+func (s *solverRole) depths(r request, params depthsParams) ([]metric.Depth, error) {
+	m, winner, err := params.parse()
+	if err != nil {
+		return nil, err
+	}
+	positions, err := eachOrFail(params.FENs, rules.ParsePosition)
+	if err != nil {
+		return nil, err
+	}
+	return s.begin(r).Depths(r, m, winner, positions)
+}
+
+func (s *solverRole) deepest(r request, params table) ([]deepest, error) {
+	m, winner, err := params.parse()
+	if err != nil {
+		return nil, err
+	}
+	ending, err := rules.ParseEnding(params.Ending)
+	if err != nil {
+		return nil, err
+	}
+	found, err := s.begin(r).Longest(r, m, winner, ending)
+	if err != nil {
+		return nil, err
+	}
+	return each(found[:], func(d solve.Deepest) deepest {
+		if !d.Depth.Wins() {
+			return deepest{Depth: d.Depth}
+		}
+		return deepest{d.Depth, d.Example.FEN()}
+	}), nil
+}
