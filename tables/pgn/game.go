@@ -5,6 +5,7 @@ package pgn
 import (
 	"slices"
 
+	"maximin/tables/board"
 	"maximin/tables/rules"
 )
 
@@ -15,6 +16,9 @@ const (
 	Drawn     = "1/2-1/2"
 	Unended   = "*"
 )
+
+// Victory gives the result of a game that a colour wins.
+func Victory(winner board.Color) string { return [...]string{WhiteWins, BlackWins}[winner] }
 
 // A Game is a tree of moves with its tags.
 type Game struct {

@@ -48,8 +48,6 @@ var results = map[string]string{
 	"1/2-1/2": Drawn, "1/2–1/2": Drawn, "½-½": Drawn, "½–½": Drawn, "1/2": Drawn, "*": Unended,
 }
 
-func isResult(text string) bool { return text != "" && results[text] == text }
-
 // byteOrderMark starts many files, and so also stands inside files that were joined.
 const byteOrderMark = '\ufeff'
 

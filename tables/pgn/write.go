@@ -22,10 +22,7 @@ var roster = []Tag{{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Roun
 // inside it: a comment's closing braces become parentheses, and control characters spaces.
 func (g *Game) String() string {
 	var w writer
-	result := g.Result
-	if !isResult(result) {
-		result = Unended
-	}
+	result := g.result()
 	for _, t := range roster {
 		w.tag(t.Name, cmp.Or(g.Tag(t.Name), t.Value))
 	}
@@ -47,6 +44,23 @@ func (g *Game) String() string {
 	w.flush()
 	w.text.WriteByte('\n')
 	return w.text.String()
+}
+
+// result gives the game's result. If none is recorded, a mate or a stalemate on the board decides.
+func (g *Game) result() string {
+	end := g.Root
+	for len(end.Children) > 0 {
+		end = end.Children[0]
+	}
+	switch {
+	case g.Result == WhiteWins || g.Result == BlackWins || g.Result == Drawn:
+		return g.Result
+	case end.Position.Checkmate():
+		return Victory(end.Position.Turn().Other())
+	case end.Position.Stalemate():
+		return Drawn
+	}
+	return Unended
 }
 
 // A writer fills lines with words. It holds the last word back, so that a bracket can join it.

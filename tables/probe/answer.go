@@ -29,6 +29,10 @@ type Move struct {
 	Value
 }
 
+// Cost gives the distance by way of the move, counted from before it and for the side that plays it.
+// That of a best move is the position's own. DTR alone stays that of the position after the move.
+func (m Move) Cost(in metric.Metric) Distance { return m.Distance(in).before(m.Move) }
+
 // answer reads one root's rows.
 func (s *sheet) answer(root int) Answer {
 	p := s.roots[root]

@@ -64,21 +64,11 @@ func (c *choice) load(ctx context.Context, m metric.Metric) {
 
 // cost gives the depth, from before a move, of the attacker's win by way of it.
 func (c *choice) cost(m metric.Metric, move rules.Move) int {
-	depth := c.depths[question{m, move}]
-	if !depth.Wins() {
+	d := Distance{m, c.depths[question{m, move}], c.attacking()}.before(move)
+	if !d.Depth.Wins() {
 		return never
 	}
-	if m.Kind == metric.Rule {
-		return int(depth)
-	}
-	own := 0
-	if c.attacking() || m.Kind == metric.Plies {
-		own = 1
-	}
-	if m.Kind == metric.Conversion && move.Conversion() || (m.Kind == metric.Zeroing || m.Kind == metric.Plies) && move.Zeroing() {
-		return own
-	}
-	return own + int(depth)
+	return int(d.Depth)
 }
 
 // keep drops the moves that fail a test, unless all do. It reports whether any passed.

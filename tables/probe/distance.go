@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"maximin/tables/metric"
+	"maximin/tables/rules"
 )
 
 // A Distance is how far a position is from a win, in one metric. It never depends on the clock.
@@ -41,6 +42,25 @@ func (d Distance) Signed() (int, bool) {
 		return -max(n, 1), true
 	}
 	return n, true
+}
+
+// before turns the distance after a move into that from before it, by way of it.
+func (d Distance) before(m rules.Move) Distance {
+	kind, winnersMove := d.Metric.Kind, d.Losing
+	d.Losing = !d.Losing
+	if !d.Depth.Wins() || kind == metric.Rule {
+		return d
+	}
+	switch {
+	case kind == metric.Plies && m.Zeroing() && d.Depth > metric.RulePlies:
+		d.Depth = metric.RulePlies
+	case kind == metric.Conversion && m.Conversion(), kind != metric.Mate && kind != metric.Conversion && m.Zeroing():
+		d.Depth = 0
+	}
+	if winnersMove || kind == metric.Plies {
+		d.Depth++
+	}
+	return d
 }
 
 // String gives the distance for people, with its unit: "35 moves", "1 ply", "draw", "unknown".

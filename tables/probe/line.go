@@ -207,7 +207,7 @@ func (l Line) Game() *pgn.Game {
 	}
 	switch l.End {
 	case Checkmate:
-		g.Result = [...]string{board.White: pgn.WhiteWins, board.Black: pgn.BlackWins}[l.Attacker]
+		g.Result = pgn.Victory(l.Attacker)
 	case TooLong:
 		last.Comment = l.Summary()
 	default:

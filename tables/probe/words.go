@@ -7,6 +7,7 @@ import (
 
 	"maximin/tables/metric"
 	"maximin/tables/rules"
+	"maximin/tables/solve"
 )
 
 // Verdict gives the result in words: "White mates in 35", "Draw", "Unknown" or, until the source
@@ -66,12 +67,7 @@ func (a Answer) mateIn() (moves int, exact bool) {
 }
 
 // mateIn counts the winner's moves to mate from before a decided move.
-func (m Move) mateIn() int {
-	if m.Category.Losing() {
-		return int(m.DTM().Depth) + 1
-	}
-	return int(m.DTM().Depth)
-}
+func (m Move) mateIn() int { return int(m.Cost(metric.DTM).Depth) }
 
 // quickest gives the moves that mate soonest, the 50-move rule aside.
 func (a Answer) quickest() []Move {
@@ -125,7 +121,10 @@ func (a Answer) Reason() string {
 	return ""
 }
 
-func reason(rules.Position) string {
+func reason(p rules.Position) string {
+	if err := solve.Check(p); err != nil {
+		return "No table covers this position: " + err.Error() + "."
+	}
 	return "No table covers this position."
 }
 

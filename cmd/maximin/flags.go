@@ -1,0 +1,181 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"maximin/tables/metric"
+	"maximin/tables/probe"
+	"maximin/tables/solve"
+)
+
+const (
+	defaultAddr = "127.0.0.1:8080"
+	maxThreads  = 1024
+)
+
+// An invocation is a parsed command line, and the files that it works on.
+type invocation struct {
+	command *command
+	// operand joins the arguments, so that a FEN needs no quotes.
+	operand string
+	json    bool
+	variant string
+	solving solve.Options
+	metrics []metric.Metric
+	playing probe.LineOptions
+	addr    string
+
+	streams
+	progress *progress
+}
+
+func (inv *invocation) flagSet() *flag.FlagSet {
+	set := flag.NewFlagSet("maximin", flag.ContinueOnError)
+	set.SetOutput(io.Discard)
+	set.BoolVar(&inv.json, "json", false, "write JSON for programs")
+	set.Func("threads", "solve on `N` threads (default: all cores)", inv.setThreads)
+	set.Func("memory", "keep up to `SIZE` of tables, such as 2G, and drop the oldest beyond it", inv.setMemory)
+	set.Func("kernel", "use the instruction set `NAME`: "+strings.Join(solve.Kernels(), ", ")+" (default: the best)", inv.setKernel)
+	set.String("tables", "", "the tables' `DIR|URL`; unused, since every table is solved in memory and none is stored")
+	set.StringVar(&inv.variant, "variant", "chess", "the game, by `NAME`: only chess is supported")
+	set.Func("metric", "the metric `M`: dtm, dtc, dtz, dtzK (such as dtz50) or dtr; probe adds any number to DTM and DTZ", inv.addMetrics)
+	set.Func("strategy", "the winning side's strategy `S`, such as SM- or SZoZ50-Z- (default: the quickest safe mate)", strategyFlag(&inv.playing.Attack))
+	set.Func("defence", "the losing side's strategy `S`, such as SZ50+ (default: any 50-move draw, then the slowest mate)", strategyFlag(&inv.playing.Defence))
+	set.BoolVar(&inv.playing.IgnoreRule, "ignore-rule", false, "play on to mate when the 50-move rule would draw")
+	set.StringVar(&inv.addr, "addr", defaultAddr, "listen on `HOST:PORT` (default: "+defaultAddr+")")
+	return set
+}
+
+// parse reads a command line. The error is [flag.ErrHelp] if it asks for help; the invocation then
+// holds the command asked about, if any.
+func parse(args []string) (*invocation, error) {
+	inv := &invocation{}
+	set := inv.flagSet()
+	words, err := parseInterleaved(set, args)
+	if len(words) > 0 && words[0] == "help" {
+		words, err = words[1:], flag.ErrHelp
+	}
+	if errors.Is(err, flag.ErrHelp) {
+		if len(words) > 0 {
+			inv.command, _ = findCommand(words[0])
+		}
+		return inv, err
+	}
+	if err == nil {
+		err = inv.setCommand(set, words)
+	}
+	if err != nil {
+		return nil, usageError{err}
+	}
+	switch strings.ToLower(inv.variant) {
+	case "chess":
+		return inv, nil
+	case "starchess":
+		return nil, errors.New("this version does not play Starchess")
+	}
+	return nil, usageError{fmt.Errorf("unknown variant %.40q: use chess", inv.variant)}
+}
+
+// parseInterleaved parses flags wherever they stand, and gives the other words. All after -- are words.
+func parseInterleaved(set *flag.FlagSet, args []string) ([]string, error) {
+	var words, literal []string
+	if i := slices.Index(args, "--"); i >= 0 {
+		args, literal = args[:i], args[i+1:]
+	}
+	for {
+		if err := set.Parse(args); err != nil || set.NArg() == 0 {
+			return append(words, literal...), err
+		}
+		words, args = append(words, set.Arg(0)), set.Args()[1:]
+	}
+}
+
+func (inv *invocation) setCommand(set *flag.FlagSet, words []string) error {
+	if len(words) == 0 {
+		return errors.New("no command given")
+	}
+	c, err := findCommand(words[0])
+	if err != nil {
+		return err
+	}
+	inv.command, inv.operand = c, strings.Join(words[1:], " ")
+	switch {
+	case c.operand != "" && len(words) == 1:
+		return fmt.Errorf("%s needs its %s, as in: maximin %s", c.name, c.operand, c.example)
+	case c.operand == "" && len(words) > 1:
+		return fmt.Errorf("%s takes no argument, and was given %.40q", c.name, inv.operand)
+	}
+	set.Visit(func(f *flag.Flag) {
+		if !c.takes(f.Name) {
+			err = fmt.Errorf("%s does not take --%s", c.name, f.Name)
+		}
+	})
+	return err
+}
+
+func (inv *invocation) setThreads(text string) error {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < 0 || n > maxThreads {
+		return fmt.Errorf("give a number up to %d, or 0 for all cores", maxThreads)
+	}
+	inv.solving.Threads = n
+	return nil
+}
+
+// setMemory reads a size whose unit, M, G or T, is a power of 1024 and may be followed by B or iB.
+func (inv *invocation) setMemory(text string) error {
+	const units, least, most = "KMGT", 1 << 20, 1 << 50
+	text = strings.TrimSuffix(strings.TrimSuffix(strings.ToUpper(strings.TrimSpace(text)), "B"), "I")
+	scale := 1.0
+	if i := strings.IndexAny(text, units); i >= 0 && i == len(text)-1 {
+		scale, text = math.Pow(1024, float64(1+strings.IndexByte(units, text[i]))), text[:i]
+	}
+	n, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
+	if size := n * scale; err == nil && size >= least && size <= most {
+		inv.solving.Memory = int64(size)
+		return nil
+	}
+	return errors.New("give a size of 1M or more, such as 500M or 2G")
+}
+
+func (inv *invocation) setKernel(name string) error {
+	inv.solving.Kernel = strings.ToLower(name)
+	if !slices.Contains(solve.Kernels(), inv.solving.Kernel) {
+		return fmt.Errorf("this build and processor have %s", strings.Join(solve.Kernels(), ", "))
+	}
+	return nil
+}
+
+func (inv *invocation) addMetrics(names string) error {
+	for name := range strings.SplitSeq(names, ",") {
+		m, err := metric.Parse(name)
+		if err != nil {
+			return err
+		}
+		inv.metrics = append(inv.metrics, m)
+	}
+	return nil
+}
+
+func strategyFlag(s *probe.Strategy) func(string) error {
+	return func(name string) (err error) {
+		*s, err = probe.ParseStrategy(name)
+		return err
+	}
+}
+
+// newSolver gives a solver as the flags configure it. The caller closes it.
+func (inv *invocation) newSolver() *solve.Solver {
+	options := inv.solving
+	if inv.terminal {
+		options.Progress = inv.progress.show
+	}
+	return solve.New(options)
+}

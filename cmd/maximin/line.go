@@ -1,0 +1,35 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"maximin/tables/probe"
+)
+
+func runLine(ctx context.Context, inv *invocation) error {
+	start, err := readPosition(inv.operand)
+	if err != nil {
+		return err
+	}
+	solver := inv.newSolver()
+	defer solver.Close()
+	line, err := probe.New(solver, probe.Options{}).Line(ctx, start, inv.playing)
+	inv.progress.clear()
+	if err != nil {
+		return err
+	}
+	game := line.Game()
+	if !inv.json {
+		_, err = fmt.Fprint(inv.out, game)
+		return err
+	}
+	return json.NewEncoder(inv.out).Encode(struct {
+		PGN     string    `json:"pgn"`
+		Result  string    `json:"result"`
+		End     probe.End `json:"end"`
+		Plies   int       `json:"plies"`
+		Summary string    `json:"summary"`
+	}{game.String(), game.Result, line.End, len(line.Moves), line.Summary()})
+}

@@ -1,0 +1,192 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"iter"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"maximin/tables/metric"
+	"maximin/tables/pgn"
+	"maximin/tables/probe"
+	"maximin/tables/rules"
+)
+
+func readPosition(text string) (rules.Position, error) {
+	setup, err := pgn.ReadPosition(text)
+	if err != nil {
+		return rules.Position{}, err
+	}
+	return setup.Position()
+}
+
+// A query is a position to probe, or the reason why its text is none.
+type query struct {
+	position rules.Position
+	err      error
+}
+
+func runProbe(ctx context.Context, inv *invocation) error {
+	solver := inv.newSolver()
+	defer solver.Close()
+	// In a probe dtz is Syzygy's, which is always there.
+	inv.metrics = slices.DeleteFunc(inv.metrics, func(m metric.Metric) bool { return m == metric.DTZ })
+	tb := probe.New(solver, probe.Options{})
+	if inv.operand == "-" {
+		return probeStream(ctx, inv, tb)
+	}
+	p, err := readPosition(inv.operand)
+	if err != nil && !inv.json {
+		return err
+	}
+	if failure := probeBatch(ctx, inv, tb, []query{{p, err}}); failure != nil {
+		return failure
+	}
+	return err
+}
+
+// probeStream answers standard input line by line. It probes all the lines that have come in
+// together, so a file costs each table once, and a person or a program that waits is answered at once.
+func probeStream(ctx context.Context, inv *invocation, tb *probe.Tablebase) error {
+	lines, bad := 0, 0
+	for batch, err := range batches(inv.in) {
+		if err != nil {
+			return fmt.Errorf("reading standard input: %w", err)
+		}
+		lines += len(batch)
+		for _, q := range batch {
+			if q.err != nil {
+				bad++
+			}
+		}
+		if err := probeBatch(ctx, inv, tb, batch); err != nil {
+			return err
+		}
+	}
+	if bad > 0 {
+		return fmt.Errorf("no legal position on %d of %d lines", bad, lines)
+	}
+	return nil
+}
+
+// probeBatch writes an answer or an error for each query.
+func probeBatch(ctx context.Context, inv *invocation, tb *probe.Tablebase, batch []query) error {
+	positions := make([]rules.Position, 0, len(batch))
+	for _, q := range batch {
+		if q.err == nil {
+			positions = append(positions, q.position)
+		}
+	}
+	answers, err := tb.ProbeAll(ctx, positions, inv.metrics...)
+	inv.progress.clear()
+	if err != nil {
+		return err
+	}
+	next, stop := iter.Pull(answers)
+	defer stop()
+	const bufferSize = 1 << 16
+	w := bufio.NewWriterSize(inv.out, bufferSize)
+	var text []byte
+	for _, q := range batch {
+		if q.err != nil {
+			writeFailure(w, q.err, inv.json)
+		} else if answer, _ := next(); inv.json {
+			text = append(answer.AppendJSON(text[:0]), '\n')
+			w.Write(text) //nolint:errcheck // Flush reports it
+		} else {
+			writeAnswer(w, answer)
+		}
+		if !inv.json && inv.operand == "-" {
+			fmt.Fprintln(w)
+		}
+	}
+	return w.Flush()
+}
+
+func writeFailure(w io.Writer, err error, asJSON bool) {
+	if asJSON {
+		_ = json.NewEncoder(w).Encode(map[string]string{"error": explain(err)})
+	} else {
+		fmt.Fprintln(w, "Error:", explain(err))
+	}
+}
+
+// moveGroups names the groups of moves by their category, which is the opponent's.
+var moveGroups = map[probe.Category]string{
+	probe.Loss:        "Winning",
+	probe.MaybeLoss:   "Mating, the 50-move rule unchecked",
+	probe.BlessedLoss: "Drawn only by the 50-move rule",
+	probe.Draw:        "Drawing",
+	probe.CursedWin:   "Saved by the 50-move rule",
+	probe.MaybeWin:    "Mated, the 50-move rule unchecked",
+	probe.Win:         "Losing",
+	probe.Unknown:     "Unknown",
+}
+
+// writeAnswer writes an answer for people.
+func writeAnswer(out io.Writer, a probe.Answer) {
+	for _, line := range []string{a.Position.FEN(), a.Verdict(), distances(a.Distances, ", "), a.Warning(), a.Reason()} {
+		if line != "" {
+			fmt.Fprintln(out, line)
+		}
+	}
+	for rest := a.Moves; len(rest) > 0; {
+		category := rest[0].Category
+		n := slices.IndexFunc(rest, func(m probe.Move) bool { return m.Category != category })
+		if n < 0 {
+			n = len(rest)
+		}
+		fmt.Fprintf(out, "\n%s (%d)\n", moveGroups[category], n)
+		writeMoves(out, rest[:n])
+		rest = rest[n:]
+	}
+}
+
+// writeMoves gives a line to each move that has more to say than its group, and one to all the others.
+func writeMoves(out io.Writer, moves []probe.Move) {
+	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	var plain []string
+	for _, m := range moves {
+		switch {
+		case m.Checkmate || m.Stalemate || m.InsufficientMaterial:
+			fmt.Fprintf(w, "  %s\t%s\n", m.SAN, m.Summary())
+		case m.DTM().Depth.Wins():
+			fmt.Fprintf(w, "  %s\t%s\t%s\n", m.SAN, m.Summary(), distances(costs(m), "\t"))
+		default:
+			plain = append(plain, m.SAN)
+		}
+	}
+	const movesPerLine = 12
+	for line := range slices.Chunk(plain, movesPerLine) {
+		fmt.Fprintln(w, " ", strings.Join(line, " "))
+	}
+	w.Flush()
+}
+
+// costs gives a move's distances, the move included, in all metrics but DTM, which its summary has.
+func costs(m probe.Move) []probe.Distance {
+	var list []probe.Distance
+	for _, d := range m.Distances {
+		if d.Metric != metric.DTM {
+			list = append(list, m.Cost(d.Metric))
+		}
+	}
+	return list
+}
+
+// distances names each distance with its unit. It is empty if none is that of a win.
+func distances(list []probe.Distance, separator string) string {
+	if !slices.ContainsFunc(list, func(d probe.Distance) bool { return d.Depth.Wins() }) {
+		return ""
+	}
+	parts := make([]string, len(list))
+	for i, d := range list {
+		parts[i] = probe.Label(d.Metric) + " " + d.String()
+	}
+	return strings.Join(parts, separator)
+}
