@@ -2,9 +2,7 @@
 // and the few operations on it that use vector instructions.
 //
 // The operations are written once, in plain/ops.go, over a type vec that holds one or more words.
-// Each other folder supplies a vec for one instruction set, and go generate copies the operations
-// there with their loops unrolled. Go inlines no method of a type parameter and unrolls no loop,
-// and in WebAssembly a turn of a loop costs more than the vector instructions inside it.
+// go generate copies them into a package for each instruction set: see the stamp command.
 package row
 
 //go:generate go run ./stamp

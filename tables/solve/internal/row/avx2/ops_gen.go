@@ -4,6 +4,8 @@
 
 package avx2
 
+import "simd/archsimd"
+
 import "maximin/tables/solve/internal/row"
 
 var Kernel = row.Kernel{
@@ -12,1041 +14,1045 @@ var Kernel = row.Kernel{
 }
 
 func merge(out, a, b *row.Row, keep uint64) {
-	mask := splat(keep)
+	mask := archsimd.BroadcastUint64x4(keep)
 	{
 		const i = 0
-		load(a[i:]).or(load(b[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 4
-		load(a[i:]).or(load(b[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 8
-		load(a[i:]).or(load(b[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 12
-		load(a[i:]).or(load(b[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 16
-		load(a[i:]).or(load(b[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 20
-		load(a[i:]).or(load(b[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 24
-		load(a[i:]).or(load(b[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 28
-		load(a[i:]).or(load(b[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 32
-		load(a[i:]).or(load(b[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 36
-		load(a[i:]).or(load(b[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 40
-		load(a[i:]).or(load(b[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 44
-		load(a[i:]).or(load(b[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 48
-		load(a[i:]).or(load(b[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 52
-		load(a[i:]).or(load(b[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 56
-		load(a[i:]).or(load(b[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 60
-		load(a[i:]).or(load(b[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
-	leave()
+	archsimd.ClearAVXUpperBits()
 }
 
 func gather(out, a, b, c, d *row.Row, keep uint64) {
-	mask := splat(keep)
+	mask := archsimd.BroadcastUint64x4(keep)
 	{
 		const i = 0
-		load(a[i:]).or(load(b[i:])).or(load(c[i:])).or(load(d[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((c)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((d)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 4
-		load(a[i:]).or(load(b[i:])).or(load(c[i:])).or(load(d[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((c)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((d)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 8
-		load(a[i:]).or(load(b[i:])).or(load(c[i:])).or(load(d[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((c)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((d)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 12
-		load(a[i:]).or(load(b[i:])).or(load(c[i:])).or(load(d[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((c)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((d)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 16
-		load(a[i:]).or(load(b[i:])).or(load(c[i:])).or(load(d[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((c)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((d)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 20
-		load(a[i:]).or(load(b[i:])).or(load(c[i:])).or(load(d[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((c)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((d)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 24
-		load(a[i:]).or(load(b[i:])).or(load(c[i:])).or(load(d[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((c)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((d)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 28
-		load(a[i:]).or(load(b[i:])).or(load(c[i:])).or(load(d[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((c)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((d)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 32
-		load(a[i:]).or(load(b[i:])).or(load(c[i:])).or(load(d[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((c)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((d)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 36
-		load(a[i:]).or(load(b[i:])).or(load(c[i:])).or(load(d[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((c)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((d)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 40
-		load(a[i:]).or(load(b[i:])).or(load(c[i:])).or(load(d[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((c)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((d)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 44
-		load(a[i:]).or(load(b[i:])).or(load(c[i:])).or(load(d[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((c)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((d)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 48
-		load(a[i:]).or(load(b[i:])).or(load(c[i:])).or(load(d[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((c)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((d)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 52
-		load(a[i:]).or(load(b[i:])).or(load(c[i:])).or(load(d[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((c)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((d)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 56
-		load(a[i:]).or(load(b[i:])).or(load(c[i:])).or(load(d[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((c)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((d)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 60
-		load(a[i:]).or(load(b[i:])).or(load(c[i:])).or(load(d[i:])).and(mask).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((a)[i:])).Or(archsimd.LoadUint64x4Array((*[4]uint64)((b)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((c)[i:]))).Or(archsimd.LoadUint64x4Array((*[4]uint64)((d)[i:]))).And(mask).StoreArray((*[4]uint64)((out)[i:]))
 	}
-	leave()
+	archsimd.ClearAVXUpperBits()
 }
 
 func slide(out, prev, next, carry, in *row.Row, keep uint64) {
-	mask := splat(keep)
+	mask := archsimd.BroadcastUint64x4(keep)
 	{
 		const i = 0
-		x := load(carry[i:]).and(mask)
-		load(prev[i:]).or(x).store(out[i:])
-		load(in[i:]).or(x).store(next[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
 	}
 	{
 		const i = 4
-		x := load(carry[i:]).and(mask)
-		load(prev[i:]).or(x).store(out[i:])
-		load(in[i:]).or(x).store(next[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
 	}
 	{
 		const i = 8
-		x := load(carry[i:]).and(mask)
-		load(prev[i:]).or(x).store(out[i:])
-		load(in[i:]).or(x).store(next[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
 	}
 	{
 		const i = 12
-		x := load(carry[i:]).and(mask)
-		load(prev[i:]).or(x).store(out[i:])
-		load(in[i:]).or(x).store(next[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
 	}
 	{
 		const i = 16
-		x := load(carry[i:]).and(mask)
-		load(prev[i:]).or(x).store(out[i:])
-		load(in[i:]).or(x).store(next[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
 	}
 	{
 		const i = 20
-		x := load(carry[i:]).and(mask)
-		load(prev[i:]).or(x).store(out[i:])
-		load(in[i:]).or(x).store(next[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
 	}
 	{
 		const i = 24
-		x := load(carry[i:]).and(mask)
-		load(prev[i:]).or(x).store(out[i:])
-		load(in[i:]).or(x).store(next[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
 	}
 	{
 		const i = 28
-		x := load(carry[i:]).and(mask)
-		load(prev[i:]).or(x).store(out[i:])
-		load(in[i:]).or(x).store(next[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
 	}
 	{
 		const i = 32
-		x := load(carry[i:]).and(mask)
-		load(prev[i:]).or(x).store(out[i:])
-		load(in[i:]).or(x).store(next[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
 	}
 	{
 		const i = 36
-		x := load(carry[i:]).and(mask)
-		load(prev[i:]).or(x).store(out[i:])
-		load(in[i:]).or(x).store(next[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
 	}
 	{
 		const i = 40
-		x := load(carry[i:]).and(mask)
-		load(prev[i:]).or(x).store(out[i:])
-		load(in[i:]).or(x).store(next[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
 	}
 	{
 		const i = 44
-		x := load(carry[i:]).and(mask)
-		load(prev[i:]).or(x).store(out[i:])
-		load(in[i:]).or(x).store(next[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
 	}
 	{
 		const i = 48
-		x := load(carry[i:]).and(mask)
-		load(prev[i:]).or(x).store(out[i:])
-		load(in[i:]).or(x).store(next[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
 	}
 	{
 		const i = 52
-		x := load(carry[i:]).and(mask)
-		load(prev[i:]).or(x).store(out[i:])
-		load(in[i:]).or(x).store(next[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
 	}
 	{
 		const i = 56
-		x := load(carry[i:]).and(mask)
-		load(prev[i:]).or(x).store(out[i:])
-		load(in[i:]).or(x).store(next[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
 	}
 	{
 		const i = 60
-		x := load(carry[i:]).and(mask)
-		load(prev[i:]).or(x).store(out[i:])
-		load(in[i:]).or(x).store(next[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
 	}
-	leave()
+	archsimd.ClearAVXUpperBits()
 }
 
 func remove(set, x *row.Row, keep uint64) bool {
-	mask, all := splat(keep), splat(0)
+	mask, all := archsimd.BroadcastUint64x4(keep), archsimd.BroadcastUint64x4(0)
 	{
 		const i = 0
-		old := load(set[i:])
-		gone := load(x[i:]).and(mask).and(old)
-		old.xor(gone).store(set[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		gone := archsimd.LoadUint64x4Array((*[4]uint64)((x)[i:])).And(mask).And(old)
+		old.Xor(gone).StoreArray((*[4]uint64)((set)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 4
-		old := load(set[i:])
-		gone := load(x[i:]).and(mask).and(old)
-		old.xor(gone).store(set[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		gone := archsimd.LoadUint64x4Array((*[4]uint64)((x)[i:])).And(mask).And(old)
+		old.Xor(gone).StoreArray((*[4]uint64)((set)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 8
-		old := load(set[i:])
-		gone := load(x[i:]).and(mask).and(old)
-		old.xor(gone).store(set[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		gone := archsimd.LoadUint64x4Array((*[4]uint64)((x)[i:])).And(mask).And(old)
+		old.Xor(gone).StoreArray((*[4]uint64)((set)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 12
-		old := load(set[i:])
-		gone := load(x[i:]).and(mask).and(old)
-		old.xor(gone).store(set[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		gone := archsimd.LoadUint64x4Array((*[4]uint64)((x)[i:])).And(mask).And(old)
+		old.Xor(gone).StoreArray((*[4]uint64)((set)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 16
-		old := load(set[i:])
-		gone := load(x[i:]).and(mask).and(old)
-		old.xor(gone).store(set[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		gone := archsimd.LoadUint64x4Array((*[4]uint64)((x)[i:])).And(mask).And(old)
+		old.Xor(gone).StoreArray((*[4]uint64)((set)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 20
-		old := load(set[i:])
-		gone := load(x[i:]).and(mask).and(old)
-		old.xor(gone).store(set[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		gone := archsimd.LoadUint64x4Array((*[4]uint64)((x)[i:])).And(mask).And(old)
+		old.Xor(gone).StoreArray((*[4]uint64)((set)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 24
-		old := load(set[i:])
-		gone := load(x[i:]).and(mask).and(old)
-		old.xor(gone).store(set[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		gone := archsimd.LoadUint64x4Array((*[4]uint64)((x)[i:])).And(mask).And(old)
+		old.Xor(gone).StoreArray((*[4]uint64)((set)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 28
-		old := load(set[i:])
-		gone := load(x[i:]).and(mask).and(old)
-		old.xor(gone).store(set[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		gone := archsimd.LoadUint64x4Array((*[4]uint64)((x)[i:])).And(mask).And(old)
+		old.Xor(gone).StoreArray((*[4]uint64)((set)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 32
-		old := load(set[i:])
-		gone := load(x[i:]).and(mask).and(old)
-		old.xor(gone).store(set[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		gone := archsimd.LoadUint64x4Array((*[4]uint64)((x)[i:])).And(mask).And(old)
+		old.Xor(gone).StoreArray((*[4]uint64)((set)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 36
-		old := load(set[i:])
-		gone := load(x[i:]).and(mask).and(old)
-		old.xor(gone).store(set[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		gone := archsimd.LoadUint64x4Array((*[4]uint64)((x)[i:])).And(mask).And(old)
+		old.Xor(gone).StoreArray((*[4]uint64)((set)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 40
-		old := load(set[i:])
-		gone := load(x[i:]).and(mask).and(old)
-		old.xor(gone).store(set[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		gone := archsimd.LoadUint64x4Array((*[4]uint64)((x)[i:])).And(mask).And(old)
+		old.Xor(gone).StoreArray((*[4]uint64)((set)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 44
-		old := load(set[i:])
-		gone := load(x[i:]).and(mask).and(old)
-		old.xor(gone).store(set[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		gone := archsimd.LoadUint64x4Array((*[4]uint64)((x)[i:])).And(mask).And(old)
+		old.Xor(gone).StoreArray((*[4]uint64)((set)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 48
-		old := load(set[i:])
-		gone := load(x[i:]).and(mask).and(old)
-		old.xor(gone).store(set[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		gone := archsimd.LoadUint64x4Array((*[4]uint64)((x)[i:])).And(mask).And(old)
+		old.Xor(gone).StoreArray((*[4]uint64)((set)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 52
-		old := load(set[i:])
-		gone := load(x[i:]).and(mask).and(old)
-		old.xor(gone).store(set[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		gone := archsimd.LoadUint64x4Array((*[4]uint64)((x)[i:])).And(mask).And(old)
+		old.Xor(gone).StoreArray((*[4]uint64)((set)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 56
-		old := load(set[i:])
-		gone := load(x[i:]).and(mask).and(old)
-		old.xor(gone).store(set[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		gone := archsimd.LoadUint64x4Array((*[4]uint64)((x)[i:])).And(mask).And(old)
+		old.Xor(gone).StoreArray((*[4]uint64)((set)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 60
-		old := load(set[i:])
-		gone := load(x[i:]).and(mask).and(old)
-		old.xor(gone).store(set[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		gone := archsimd.LoadUint64x4Array((*[4]uint64)((x)[i:])).And(mask).And(old)
+		old.Xor(gone).StoreArray((*[4]uint64)((set)[i:]))
+		all = all.Or(gone)
 	}
-	found := all.any()
-	leave()
+	found := !all.IsZero()
+	archsimd.ClearAVXUpperBits()
 	return found
 }
 
 func shrink(out, set, now *row.Row, keep uint64) bool {
-	mask, all := splat(keep), splat(0)
+	mask, all := archsimd.BroadcastUint64x4(keep), archsimd.BroadcastUint64x4(0)
 	{
 		const i = 0
-		old := load(set[i:])
-		left := old.and(load(now[i:]))
-		gone := old.xor(left).and(mask)
-		left.store(set[i:])
-		gone.store(out[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		left := old.And(archsimd.LoadUint64x4Array((*[4]uint64)((now)[i:])))
+		gone := old.Xor(left).And(mask)
+		left.StoreArray((*[4]uint64)((set)[i:]))
+		gone.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 4
-		old := load(set[i:])
-		left := old.and(load(now[i:]))
-		gone := old.xor(left).and(mask)
-		left.store(set[i:])
-		gone.store(out[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		left := old.And(archsimd.LoadUint64x4Array((*[4]uint64)((now)[i:])))
+		gone := old.Xor(left).And(mask)
+		left.StoreArray((*[4]uint64)((set)[i:]))
+		gone.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 8
-		old := load(set[i:])
-		left := old.and(load(now[i:]))
-		gone := old.xor(left).and(mask)
-		left.store(set[i:])
-		gone.store(out[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		left := old.And(archsimd.LoadUint64x4Array((*[4]uint64)((now)[i:])))
+		gone := old.Xor(left).And(mask)
+		left.StoreArray((*[4]uint64)((set)[i:]))
+		gone.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 12
-		old := load(set[i:])
-		left := old.and(load(now[i:]))
-		gone := old.xor(left).and(mask)
-		left.store(set[i:])
-		gone.store(out[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		left := old.And(archsimd.LoadUint64x4Array((*[4]uint64)((now)[i:])))
+		gone := old.Xor(left).And(mask)
+		left.StoreArray((*[4]uint64)((set)[i:]))
+		gone.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 16
-		old := load(set[i:])
-		left := old.and(load(now[i:]))
-		gone := old.xor(left).and(mask)
-		left.store(set[i:])
-		gone.store(out[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		left := old.And(archsimd.LoadUint64x4Array((*[4]uint64)((now)[i:])))
+		gone := old.Xor(left).And(mask)
+		left.StoreArray((*[4]uint64)((set)[i:]))
+		gone.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 20
-		old := load(set[i:])
-		left := old.and(load(now[i:]))
-		gone := old.xor(left).and(mask)
-		left.store(set[i:])
-		gone.store(out[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		left := old.And(archsimd.LoadUint64x4Array((*[4]uint64)((now)[i:])))
+		gone := old.Xor(left).And(mask)
+		left.StoreArray((*[4]uint64)((set)[i:]))
+		gone.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 24
-		old := load(set[i:])
-		left := old.and(load(now[i:]))
-		gone := old.xor(left).and(mask)
-		left.store(set[i:])
-		gone.store(out[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		left := old.And(archsimd.LoadUint64x4Array((*[4]uint64)((now)[i:])))
+		gone := old.Xor(left).And(mask)
+		left.StoreArray((*[4]uint64)((set)[i:]))
+		gone.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 28
-		old := load(set[i:])
-		left := old.and(load(now[i:]))
-		gone := old.xor(left).and(mask)
-		left.store(set[i:])
-		gone.store(out[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		left := old.And(archsimd.LoadUint64x4Array((*[4]uint64)((now)[i:])))
+		gone := old.Xor(left).And(mask)
+		left.StoreArray((*[4]uint64)((set)[i:]))
+		gone.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 32
-		old := load(set[i:])
-		left := old.and(load(now[i:]))
-		gone := old.xor(left).and(mask)
-		left.store(set[i:])
-		gone.store(out[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		left := old.And(archsimd.LoadUint64x4Array((*[4]uint64)((now)[i:])))
+		gone := old.Xor(left).And(mask)
+		left.StoreArray((*[4]uint64)((set)[i:]))
+		gone.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 36
-		old := load(set[i:])
-		left := old.and(load(now[i:]))
-		gone := old.xor(left).and(mask)
-		left.store(set[i:])
-		gone.store(out[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		left := old.And(archsimd.LoadUint64x4Array((*[4]uint64)((now)[i:])))
+		gone := old.Xor(left).And(mask)
+		left.StoreArray((*[4]uint64)((set)[i:]))
+		gone.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 40
-		old := load(set[i:])
-		left := old.and(load(now[i:]))
-		gone := old.xor(left).and(mask)
-		left.store(set[i:])
-		gone.store(out[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		left := old.And(archsimd.LoadUint64x4Array((*[4]uint64)((now)[i:])))
+		gone := old.Xor(left).And(mask)
+		left.StoreArray((*[4]uint64)((set)[i:]))
+		gone.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 44
-		old := load(set[i:])
-		left := old.and(load(now[i:]))
-		gone := old.xor(left).and(mask)
-		left.store(set[i:])
-		gone.store(out[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		left := old.And(archsimd.LoadUint64x4Array((*[4]uint64)((now)[i:])))
+		gone := old.Xor(left).And(mask)
+		left.StoreArray((*[4]uint64)((set)[i:]))
+		gone.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 48
-		old := load(set[i:])
-		left := old.and(load(now[i:]))
-		gone := old.xor(left).and(mask)
-		left.store(set[i:])
-		gone.store(out[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		left := old.And(archsimd.LoadUint64x4Array((*[4]uint64)((now)[i:])))
+		gone := old.Xor(left).And(mask)
+		left.StoreArray((*[4]uint64)((set)[i:]))
+		gone.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 52
-		old := load(set[i:])
-		left := old.and(load(now[i:]))
-		gone := old.xor(left).and(mask)
-		left.store(set[i:])
-		gone.store(out[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		left := old.And(archsimd.LoadUint64x4Array((*[4]uint64)((now)[i:])))
+		gone := old.Xor(left).And(mask)
+		left.StoreArray((*[4]uint64)((set)[i:]))
+		gone.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 56
-		old := load(set[i:])
-		left := old.and(load(now[i:]))
-		gone := old.xor(left).and(mask)
-		left.store(set[i:])
-		gone.store(out[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		left := old.And(archsimd.LoadUint64x4Array((*[4]uint64)((now)[i:])))
+		gone := old.Xor(left).And(mask)
+		left.StoreArray((*[4]uint64)((set)[i:]))
+		gone.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(gone)
 	}
 	{
 		const i = 60
-		old := load(set[i:])
-		left := old.and(load(now[i:]))
-		gone := old.xor(left).and(mask)
-		left.store(set[i:])
-		gone.store(out[i:])
-		all = all.or(gone)
+		old := archsimd.LoadUint64x4Array((*[4]uint64)((set)[i:]))
+		left := old.And(archsimd.LoadUint64x4Array((*[4]uint64)((now)[i:])))
+		gone := old.Xor(left).And(mask)
+		left.StoreArray((*[4]uint64)((set)[i:]))
+		gone.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(gone)
 	}
-	found := all.any()
-	leave()
+	found := !all.IsZero()
+	archsimd.ClearAVXUpperBits()
 	return found
 }
 
 var (
-	hasLeft  = [8]uint64{0, ones, ones, ones, ones, ones, ones, ones}
-	hasRight = [8]uint64{ones, ones, ones, ones, ones, ones, ones, 0}
+	hasLeft  = row.Row{0, ones, ones, ones, ones, ones, ones, ones}
+	hasRight = row.Row{ones, ones, ones, ones, ones, ones, ones, 0}
 )
 
-const ones = ^uint64(0)
+const (
+	ones       = ^uint64(0)
+	lowNibbles = 0x0f0f0f0f0f0f0f0f
+)
 
 func kings(out, prev, in *row.Row, tmp *row.Scratch) {
+	joined, before, after := (*row.Row)(tmp[8:]), (*row.Row)(tmp[7:]), (*row.Row)(tmp[9:])
 	{
 		const i = 0
-		x := splat(0)
+		x := archsimd.BroadcastUint64x4(0)
 		if i >= 8 {
-			x = load(in[(i-8)&63:])
+			x = archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i-8)&63:]))
 		}
 		if i < 56 {
-			x = x.or(load(in[(i+8)&63:]))
+			x = x.Or(archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i+8)&63:])))
 		}
-		load(in[i:]).or(x).store(tmp[8+i:])
-		load(prev[i:]).or(x).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((joined)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 4
-		x := splat(0)
+		x := archsimd.BroadcastUint64x4(0)
 		if i >= 8 {
-			x = load(in[(i-8)&63:])
+			x = archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i-8)&63:]))
 		}
 		if i < 56 {
-			x = x.or(load(in[(i+8)&63:]))
+			x = x.Or(archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i+8)&63:])))
 		}
-		load(in[i:]).or(x).store(tmp[8+i:])
-		load(prev[i:]).or(x).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((joined)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 8
-		x := splat(0)
+		x := archsimd.BroadcastUint64x4(0)
 		if i >= 8 {
-			x = load(in[(i-8)&63:])
+			x = archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i-8)&63:]))
 		}
 		if i < 56 {
-			x = x.or(load(in[(i+8)&63:]))
+			x = x.Or(archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i+8)&63:])))
 		}
-		load(in[i:]).or(x).store(tmp[8+i:])
-		load(prev[i:]).or(x).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((joined)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 12
-		x := splat(0)
+		x := archsimd.BroadcastUint64x4(0)
 		if i >= 8 {
-			x = load(in[(i-8)&63:])
+			x = archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i-8)&63:]))
 		}
 		if i < 56 {
-			x = x.or(load(in[(i+8)&63:]))
+			x = x.Or(archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i+8)&63:])))
 		}
-		load(in[i:]).or(x).store(tmp[8+i:])
-		load(prev[i:]).or(x).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((joined)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 16
-		x := splat(0)
+		x := archsimd.BroadcastUint64x4(0)
 		if i >= 8 {
-			x = load(in[(i-8)&63:])
+			x = archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i-8)&63:]))
 		}
 		if i < 56 {
-			x = x.or(load(in[(i+8)&63:]))
+			x = x.Or(archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i+8)&63:])))
 		}
-		load(in[i:]).or(x).store(tmp[8+i:])
-		load(prev[i:]).or(x).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((joined)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 20
-		x := splat(0)
+		x := archsimd.BroadcastUint64x4(0)
 		if i >= 8 {
-			x = load(in[(i-8)&63:])
+			x = archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i-8)&63:]))
 		}
 		if i < 56 {
-			x = x.or(load(in[(i+8)&63:]))
+			x = x.Or(archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i+8)&63:])))
 		}
-		load(in[i:]).or(x).store(tmp[8+i:])
-		load(prev[i:]).or(x).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((joined)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 24
-		x := splat(0)
+		x := archsimd.BroadcastUint64x4(0)
 		if i >= 8 {
-			x = load(in[(i-8)&63:])
+			x = archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i-8)&63:]))
 		}
 		if i < 56 {
-			x = x.or(load(in[(i+8)&63:]))
+			x = x.Or(archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i+8)&63:])))
 		}
-		load(in[i:]).or(x).store(tmp[8+i:])
-		load(prev[i:]).or(x).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((joined)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 28
-		x := splat(0)
+		x := archsimd.BroadcastUint64x4(0)
 		if i >= 8 {
-			x = load(in[(i-8)&63:])
+			x = archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i-8)&63:]))
 		}
 		if i < 56 {
-			x = x.or(load(in[(i+8)&63:]))
+			x = x.Or(archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i+8)&63:])))
 		}
-		load(in[i:]).or(x).store(tmp[8+i:])
-		load(prev[i:]).or(x).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((joined)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 32
-		x := splat(0)
+		x := archsimd.BroadcastUint64x4(0)
 		if i >= 8 {
-			x = load(in[(i-8)&63:])
+			x = archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i-8)&63:]))
 		}
 		if i < 56 {
-			x = x.or(load(in[(i+8)&63:]))
+			x = x.Or(archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i+8)&63:])))
 		}
-		load(in[i:]).or(x).store(tmp[8+i:])
-		load(prev[i:]).or(x).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((joined)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 36
-		x := splat(0)
+		x := archsimd.BroadcastUint64x4(0)
 		if i >= 8 {
-			x = load(in[(i-8)&63:])
+			x = archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i-8)&63:]))
 		}
 		if i < 56 {
-			x = x.or(load(in[(i+8)&63:]))
+			x = x.Or(archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i+8)&63:])))
 		}
-		load(in[i:]).or(x).store(tmp[8+i:])
-		load(prev[i:]).or(x).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((joined)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 40
-		x := splat(0)
+		x := archsimd.BroadcastUint64x4(0)
 		if i >= 8 {
-			x = load(in[(i-8)&63:])
+			x = archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i-8)&63:]))
 		}
 		if i < 56 {
-			x = x.or(load(in[(i+8)&63:]))
+			x = x.Or(archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i+8)&63:])))
 		}
-		load(in[i:]).or(x).store(tmp[8+i:])
-		load(prev[i:]).or(x).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((joined)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 44
-		x := splat(0)
+		x := archsimd.BroadcastUint64x4(0)
 		if i >= 8 {
-			x = load(in[(i-8)&63:])
+			x = archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i-8)&63:]))
 		}
 		if i < 56 {
-			x = x.or(load(in[(i+8)&63:]))
+			x = x.Or(archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i+8)&63:])))
 		}
-		load(in[i:]).or(x).store(tmp[8+i:])
-		load(prev[i:]).or(x).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((joined)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 48
-		x := splat(0)
+		x := archsimd.BroadcastUint64x4(0)
 		if i >= 8 {
-			x = load(in[(i-8)&63:])
+			x = archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i-8)&63:]))
 		}
 		if i < 56 {
-			x = x.or(load(in[(i+8)&63:]))
+			x = x.Or(archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i+8)&63:])))
 		}
-		load(in[i:]).or(x).store(tmp[8+i:])
-		load(prev[i:]).or(x).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((joined)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 52
-		x := splat(0)
+		x := archsimd.BroadcastUint64x4(0)
 		if i >= 8 {
-			x = load(in[(i-8)&63:])
+			x = archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i-8)&63:]))
 		}
 		if i < 56 {
-			x = x.or(load(in[(i+8)&63:]))
+			x = x.Or(archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i+8)&63:])))
 		}
-		load(in[i:]).or(x).store(tmp[8+i:])
-		load(prev[i:]).or(x).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((joined)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 56
-		x := splat(0)
+		x := archsimd.BroadcastUint64x4(0)
 		if i >= 8 {
-			x = load(in[(i-8)&63:])
+			x = archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i-8)&63:]))
 		}
 		if i < 56 {
-			x = x.or(load(in[(i+8)&63:]))
+			x = x.Or(archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i+8)&63:])))
 		}
-		load(in[i:]).or(x).store(tmp[8+i:])
-		load(prev[i:]).or(x).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((joined)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 60
-		x := splat(0)
+		x := archsimd.BroadcastUint64x4(0)
 		if i >= 8 {
-			x = load(in[(i-8)&63:])
+			x = archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i-8)&63:]))
 		}
 		if i < 56 {
-			x = x.or(load(in[(i+8)&63:]))
+			x = x.Or(archsimd.LoadUint64x4Array((*[4]uint64)((in)[(i+8)&63:])))
 		}
-		load(in[i:]).or(x).store(tmp[8+i:])
-		load(prev[i:]).or(x).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((joined)[i:]))
+		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 0
-		left, right := load(tmp[7+i:]), load(tmp[9+i:])
+		left, right := archsimd.LoadUint64x4Array((*[4]uint64)((before)[i:])), archsimd.LoadUint64x4Array((*[4]uint64)((after)[i:]))
 		if i%8 == 0 {
-			left = left.and(load(hasLeft[:]))
+			left = left.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasLeft)[0:])))
 		}
 		if i%8 == 8-width {
-			right = right.and(load(hasRight[8-width:]))
+			right = right.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasRight)[8-width:])))
 		}
-		load(out[i:]).or(left).or(right).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:])).Or(left).Or(right).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 4
-		left, right := load(tmp[7+i:]), load(tmp[9+i:])
+		left, right := archsimd.LoadUint64x4Array((*[4]uint64)((before)[i:])), archsimd.LoadUint64x4Array((*[4]uint64)((after)[i:]))
 		if i%8 == 0 {
-			left = left.and(load(hasLeft[:]))
+			left = left.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasLeft)[0:])))
 		}
 		if i%8 == 8-width {
-			right = right.and(load(hasRight[8-width:]))
+			right = right.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasRight)[8-width:])))
 		}
-		load(out[i:]).or(left).or(right).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:])).Or(left).Or(right).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 8
-		left, right := load(tmp[7+i:]), load(tmp[9+i:])
+		left, right := archsimd.LoadUint64x4Array((*[4]uint64)((before)[i:])), archsimd.LoadUint64x4Array((*[4]uint64)((after)[i:]))
 		if i%8 == 0 {
-			left = left.and(load(hasLeft[:]))
+			left = left.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasLeft)[0:])))
 		}
 		if i%8 == 8-width {
-			right = right.and(load(hasRight[8-width:]))
+			right = right.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasRight)[8-width:])))
 		}
-		load(out[i:]).or(left).or(right).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:])).Or(left).Or(right).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 12
-		left, right := load(tmp[7+i:]), load(tmp[9+i:])
+		left, right := archsimd.LoadUint64x4Array((*[4]uint64)((before)[i:])), archsimd.LoadUint64x4Array((*[4]uint64)((after)[i:]))
 		if i%8 == 0 {
-			left = left.and(load(hasLeft[:]))
+			left = left.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasLeft)[0:])))
 		}
 		if i%8 == 8-width {
-			right = right.and(load(hasRight[8-width:]))
+			right = right.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasRight)[8-width:])))
 		}
-		load(out[i:]).or(left).or(right).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:])).Or(left).Or(right).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 16
-		left, right := load(tmp[7+i:]), load(tmp[9+i:])
+		left, right := archsimd.LoadUint64x4Array((*[4]uint64)((before)[i:])), archsimd.LoadUint64x4Array((*[4]uint64)((after)[i:]))
 		if i%8 == 0 {
-			left = left.and(load(hasLeft[:]))
+			left = left.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasLeft)[0:])))
 		}
 		if i%8 == 8-width {
-			right = right.and(load(hasRight[8-width:]))
+			right = right.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasRight)[8-width:])))
 		}
-		load(out[i:]).or(left).or(right).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:])).Or(left).Or(right).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 20
-		left, right := load(tmp[7+i:]), load(tmp[9+i:])
+		left, right := archsimd.LoadUint64x4Array((*[4]uint64)((before)[i:])), archsimd.LoadUint64x4Array((*[4]uint64)((after)[i:]))
 		if i%8 == 0 {
-			left = left.and(load(hasLeft[:]))
+			left = left.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasLeft)[0:])))
 		}
 		if i%8 == 8-width {
-			right = right.and(load(hasRight[8-width:]))
+			right = right.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasRight)[8-width:])))
 		}
-		load(out[i:]).or(left).or(right).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:])).Or(left).Or(right).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 24
-		left, right := load(tmp[7+i:]), load(tmp[9+i:])
+		left, right := archsimd.LoadUint64x4Array((*[4]uint64)((before)[i:])), archsimd.LoadUint64x4Array((*[4]uint64)((after)[i:]))
 		if i%8 == 0 {
-			left = left.and(load(hasLeft[:]))
+			left = left.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasLeft)[0:])))
 		}
 		if i%8 == 8-width {
-			right = right.and(load(hasRight[8-width:]))
+			right = right.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasRight)[8-width:])))
 		}
-		load(out[i:]).or(left).or(right).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:])).Or(left).Or(right).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 28
-		left, right := load(tmp[7+i:]), load(tmp[9+i:])
+		left, right := archsimd.LoadUint64x4Array((*[4]uint64)((before)[i:])), archsimd.LoadUint64x4Array((*[4]uint64)((after)[i:]))
 		if i%8 == 0 {
-			left = left.and(load(hasLeft[:]))
+			left = left.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasLeft)[0:])))
 		}
 		if i%8 == 8-width {
-			right = right.and(load(hasRight[8-width:]))
+			right = right.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasRight)[8-width:])))
 		}
-		load(out[i:]).or(left).or(right).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:])).Or(left).Or(right).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 32
-		left, right := load(tmp[7+i:]), load(tmp[9+i:])
+		left, right := archsimd.LoadUint64x4Array((*[4]uint64)((before)[i:])), archsimd.LoadUint64x4Array((*[4]uint64)((after)[i:]))
 		if i%8 == 0 {
-			left = left.and(load(hasLeft[:]))
+			left = left.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasLeft)[0:])))
 		}
 		if i%8 == 8-width {
-			right = right.and(load(hasRight[8-width:]))
+			right = right.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasRight)[8-width:])))
 		}
-		load(out[i:]).or(left).or(right).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:])).Or(left).Or(right).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 36
-		left, right := load(tmp[7+i:]), load(tmp[9+i:])
+		left, right := archsimd.LoadUint64x4Array((*[4]uint64)((before)[i:])), archsimd.LoadUint64x4Array((*[4]uint64)((after)[i:]))
 		if i%8 == 0 {
-			left = left.and(load(hasLeft[:]))
+			left = left.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasLeft)[0:])))
 		}
 		if i%8 == 8-width {
-			right = right.and(load(hasRight[8-width:]))
+			right = right.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasRight)[8-width:])))
 		}
-		load(out[i:]).or(left).or(right).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:])).Or(left).Or(right).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 40
-		left, right := load(tmp[7+i:]), load(tmp[9+i:])
+		left, right := archsimd.LoadUint64x4Array((*[4]uint64)((before)[i:])), archsimd.LoadUint64x4Array((*[4]uint64)((after)[i:]))
 		if i%8 == 0 {
-			left = left.and(load(hasLeft[:]))
+			left = left.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasLeft)[0:])))
 		}
 		if i%8 == 8-width {
-			right = right.and(load(hasRight[8-width:]))
+			right = right.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasRight)[8-width:])))
 		}
-		load(out[i:]).or(left).or(right).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:])).Or(left).Or(right).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 44
-		left, right := load(tmp[7+i:]), load(tmp[9+i:])
+		left, right := archsimd.LoadUint64x4Array((*[4]uint64)((before)[i:])), archsimd.LoadUint64x4Array((*[4]uint64)((after)[i:]))
 		if i%8 == 0 {
-			left = left.and(load(hasLeft[:]))
+			left = left.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasLeft)[0:])))
 		}
 		if i%8 == 8-width {
-			right = right.and(load(hasRight[8-width:]))
+			right = right.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasRight)[8-width:])))
 		}
-		load(out[i:]).or(left).or(right).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:])).Or(left).Or(right).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 48
-		left, right := load(tmp[7+i:]), load(tmp[9+i:])
+		left, right := archsimd.LoadUint64x4Array((*[4]uint64)((before)[i:])), archsimd.LoadUint64x4Array((*[4]uint64)((after)[i:]))
 		if i%8 == 0 {
-			left = left.and(load(hasLeft[:]))
+			left = left.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasLeft)[0:])))
 		}
 		if i%8 == 8-width {
-			right = right.and(load(hasRight[8-width:]))
+			right = right.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasRight)[8-width:])))
 		}
-		load(out[i:]).or(left).or(right).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:])).Or(left).Or(right).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 52
-		left, right := load(tmp[7+i:]), load(tmp[9+i:])
+		left, right := archsimd.LoadUint64x4Array((*[4]uint64)((before)[i:])), archsimd.LoadUint64x4Array((*[4]uint64)((after)[i:]))
 		if i%8 == 0 {
-			left = left.and(load(hasLeft[:]))
+			left = left.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasLeft)[0:])))
 		}
 		if i%8 == 8-width {
-			right = right.and(load(hasRight[8-width:]))
+			right = right.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasRight)[8-width:])))
 		}
-		load(out[i:]).or(left).or(right).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:])).Or(left).Or(right).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 56
-		left, right := load(tmp[7+i:]), load(tmp[9+i:])
+		left, right := archsimd.LoadUint64x4Array((*[4]uint64)((before)[i:])), archsimd.LoadUint64x4Array((*[4]uint64)((after)[i:]))
 		if i%8 == 0 {
-			left = left.and(load(hasLeft[:]))
+			left = left.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasLeft)[0:])))
 		}
 		if i%8 == 8-width {
-			right = right.and(load(hasRight[8-width:]))
+			right = right.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasRight)[8-width:])))
 		}
-		load(out[i:]).or(left).or(right).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:])).Or(left).Or(right).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 60
-		left, right := load(tmp[7+i:]), load(tmp[9+i:])
+		left, right := archsimd.LoadUint64x4Array((*[4]uint64)((before)[i:])), archsimd.LoadUint64x4Array((*[4]uint64)((after)[i:]))
 		if i%8 == 0 {
-			left = left.and(load(hasLeft[:]))
+			left = left.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasLeft)[0:])))
 		}
 		if i%8 == 8-width {
-			right = right.and(load(hasRight[8-width:]))
+			right = right.And(archsimd.LoadUint64x4Array((*[4]uint64)((&hasRight)[8-width:])))
 		}
-		load(out[i:]).or(left).or(right).store(out[i:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:])).Or(left).Or(right).StoreArray((*[4]uint64)((out)[i:]))
 	}
-	leave()
+	archsimd.ClearAVXUpperBits()
 }
 
 func trapped(out, holding, escapes, open *row.Row) bool {
-	notA, notH, all := splat(0xfefefefefefefefe), splat(0x7f7f7f7f7f7f7f7f), splat(0)
+	notA, notH, all := archsimd.BroadcastUint64x4(0xfefefefefefefefe), archsimd.BroadcastUint64x4(0x7f7f7f7f7f7f7f7f), archsimd.BroadcastUint64x4(0)
 	{
 		const i = 0
-		o := load(open[i:])
-		beside := o.left(1).and(notA).or(o.right(1).and(notH))
-		band := beside.or(o)
-		x := load(holding[i:]).andNot(load(escapes[i:]).or(beside).or(band.left(8)).or(band.right(8)))
-		x.store(out[i:])
-		all = all.or(x)
+		o := archsimd.LoadUint64x4Array((*[4]uint64)((open)[i:]))
+		beside := o.ShiftAllLeft(1).And(notA).Or(o.ShiftAllRight(1).And(notH))
+		band := beside.Or(o)
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((holding)[i:])).AndNot(archsimd.LoadUint64x4Array((*[4]uint64)((escapes)[i:])).Or(beside).Or(band.ShiftAllLeft(8)).Or(band.ShiftAllRight(8)))
+		x.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(x)
 	}
 	{
 		const i = 4
-		o := load(open[i:])
-		beside := o.left(1).and(notA).or(o.right(1).and(notH))
-		band := beside.or(o)
-		x := load(holding[i:]).andNot(load(escapes[i:]).or(beside).or(band.left(8)).or(band.right(8)))
-		x.store(out[i:])
-		all = all.or(x)
+		o := archsimd.LoadUint64x4Array((*[4]uint64)((open)[i:]))
+		beside := o.ShiftAllLeft(1).And(notA).Or(o.ShiftAllRight(1).And(notH))
+		band := beside.Or(o)
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((holding)[i:])).AndNot(archsimd.LoadUint64x4Array((*[4]uint64)((escapes)[i:])).Or(beside).Or(band.ShiftAllLeft(8)).Or(band.ShiftAllRight(8)))
+		x.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(x)
 	}
 	{
 		const i = 8
-		o := load(open[i:])
-		beside := o.left(1).and(notA).or(o.right(1).and(notH))
-		band := beside.or(o)
-		x := load(holding[i:]).andNot(load(escapes[i:]).or(beside).or(band.left(8)).or(band.right(8)))
-		x.store(out[i:])
-		all = all.or(x)
+		o := archsimd.LoadUint64x4Array((*[4]uint64)((open)[i:]))
+		beside := o.ShiftAllLeft(1).And(notA).Or(o.ShiftAllRight(1).And(notH))
+		band := beside.Or(o)
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((holding)[i:])).AndNot(archsimd.LoadUint64x4Array((*[4]uint64)((escapes)[i:])).Or(beside).Or(band.ShiftAllLeft(8)).Or(band.ShiftAllRight(8)))
+		x.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(x)
 	}
 	{
 		const i = 12
-		o := load(open[i:])
-		beside := o.left(1).and(notA).or(o.right(1).and(notH))
-		band := beside.or(o)
-		x := load(holding[i:]).andNot(load(escapes[i:]).or(beside).or(band.left(8)).or(band.right(8)))
-		x.store(out[i:])
-		all = all.or(x)
+		o := archsimd.LoadUint64x4Array((*[4]uint64)((open)[i:]))
+		beside := o.ShiftAllLeft(1).And(notA).Or(o.ShiftAllRight(1).And(notH))
+		band := beside.Or(o)
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((holding)[i:])).AndNot(archsimd.LoadUint64x4Array((*[4]uint64)((escapes)[i:])).Or(beside).Or(band.ShiftAllLeft(8)).Or(band.ShiftAllRight(8)))
+		x.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(x)
 	}
 	{
 		const i = 16
-		o := load(open[i:])
-		beside := o.left(1).and(notA).or(o.right(1).and(notH))
-		band := beside.or(o)
-		x := load(holding[i:]).andNot(load(escapes[i:]).or(beside).or(band.left(8)).or(band.right(8)))
-		x.store(out[i:])
-		all = all.or(x)
+		o := archsimd.LoadUint64x4Array((*[4]uint64)((open)[i:]))
+		beside := o.ShiftAllLeft(1).And(notA).Or(o.ShiftAllRight(1).And(notH))
+		band := beside.Or(o)
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((holding)[i:])).AndNot(archsimd.LoadUint64x4Array((*[4]uint64)((escapes)[i:])).Or(beside).Or(band.ShiftAllLeft(8)).Or(band.ShiftAllRight(8)))
+		x.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(x)
 	}
 	{
 		const i = 20
-		o := load(open[i:])
-		beside := o.left(1).and(notA).or(o.right(1).and(notH))
-		band := beside.or(o)
-		x := load(holding[i:]).andNot(load(escapes[i:]).or(beside).or(band.left(8)).or(band.right(8)))
-		x.store(out[i:])
-		all = all.or(x)
+		o := archsimd.LoadUint64x4Array((*[4]uint64)((open)[i:]))
+		beside := o.ShiftAllLeft(1).And(notA).Or(o.ShiftAllRight(1).And(notH))
+		band := beside.Or(o)
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((holding)[i:])).AndNot(archsimd.LoadUint64x4Array((*[4]uint64)((escapes)[i:])).Or(beside).Or(band.ShiftAllLeft(8)).Or(band.ShiftAllRight(8)))
+		x.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(x)
 	}
 	{
 		const i = 24
-		o := load(open[i:])
-		beside := o.left(1).and(notA).or(o.right(1).and(notH))
-		band := beside.or(o)
-		x := load(holding[i:]).andNot(load(escapes[i:]).or(beside).or(band.left(8)).or(band.right(8)))
-		x.store(out[i:])
-		all = all.or(x)
+		o := archsimd.LoadUint64x4Array((*[4]uint64)((open)[i:]))
+		beside := o.ShiftAllLeft(1).And(notA).Or(o.ShiftAllRight(1).And(notH))
+		band := beside.Or(o)
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((holding)[i:])).AndNot(archsimd.LoadUint64x4Array((*[4]uint64)((escapes)[i:])).Or(beside).Or(band.ShiftAllLeft(8)).Or(band.ShiftAllRight(8)))
+		x.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(x)
 	}
 	{
 		const i = 28
-		o := load(open[i:])
-		beside := o.left(1).and(notA).or(o.right(1).and(notH))
-		band := beside.or(o)
-		x := load(holding[i:]).andNot(load(escapes[i:]).or(beside).or(band.left(8)).or(band.right(8)))
-		x.store(out[i:])
-		all = all.or(x)
+		o := archsimd.LoadUint64x4Array((*[4]uint64)((open)[i:]))
+		beside := o.ShiftAllLeft(1).And(notA).Or(o.ShiftAllRight(1).And(notH))
+		band := beside.Or(o)
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((holding)[i:])).AndNot(archsimd.LoadUint64x4Array((*[4]uint64)((escapes)[i:])).Or(beside).Or(band.ShiftAllLeft(8)).Or(band.ShiftAllRight(8)))
+		x.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(x)
 	}
 	{
 		const i = 32
-		o := load(open[i:])
-		beside := o.left(1).and(notA).or(o.right(1).and(notH))
-		band := beside.or(o)
-		x := load(holding[i:]).andNot(load(escapes[i:]).or(beside).or(band.left(8)).or(band.right(8)))
-		x.store(out[i:])
-		all = all.or(x)
+		o := archsimd.LoadUint64x4Array((*[4]uint64)((open)[i:]))
+		beside := o.ShiftAllLeft(1).And(notA).Or(o.ShiftAllRight(1).And(notH))
+		band := beside.Or(o)
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((holding)[i:])).AndNot(archsimd.LoadUint64x4Array((*[4]uint64)((escapes)[i:])).Or(beside).Or(band.ShiftAllLeft(8)).Or(band.ShiftAllRight(8)))
+		x.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(x)
 	}
 	{
 		const i = 36
-		o := load(open[i:])
-		beside := o.left(1).and(notA).or(o.right(1).and(notH))
-		band := beside.or(o)
-		x := load(holding[i:]).andNot(load(escapes[i:]).or(beside).or(band.left(8)).or(band.right(8)))
-		x.store(out[i:])
-		all = all.or(x)
+		o := archsimd.LoadUint64x4Array((*[4]uint64)((open)[i:]))
+		beside := o.ShiftAllLeft(1).And(notA).Or(o.ShiftAllRight(1).And(notH))
+		band := beside.Or(o)
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((holding)[i:])).AndNot(archsimd.LoadUint64x4Array((*[4]uint64)((escapes)[i:])).Or(beside).Or(band.ShiftAllLeft(8)).Or(band.ShiftAllRight(8)))
+		x.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(x)
 	}
 	{
 		const i = 40
-		o := load(open[i:])
-		beside := o.left(1).and(notA).or(o.right(1).and(notH))
-		band := beside.or(o)
-		x := load(holding[i:]).andNot(load(escapes[i:]).or(beside).or(band.left(8)).or(band.right(8)))
-		x.store(out[i:])
-		all = all.or(x)
+		o := archsimd.LoadUint64x4Array((*[4]uint64)((open)[i:]))
+		beside := o.ShiftAllLeft(1).And(notA).Or(o.ShiftAllRight(1).And(notH))
+		band := beside.Or(o)
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((holding)[i:])).AndNot(archsimd.LoadUint64x4Array((*[4]uint64)((escapes)[i:])).Or(beside).Or(band.ShiftAllLeft(8)).Or(band.ShiftAllRight(8)))
+		x.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(x)
 	}
 	{
 		const i = 44
-		o := load(open[i:])
-		beside := o.left(1).and(notA).or(o.right(1).and(notH))
-		band := beside.or(o)
-		x := load(holding[i:]).andNot(load(escapes[i:]).or(beside).or(band.left(8)).or(band.right(8)))
-		x.store(out[i:])
-		all = all.or(x)
+		o := archsimd.LoadUint64x4Array((*[4]uint64)((open)[i:]))
+		beside := o.ShiftAllLeft(1).And(notA).Or(o.ShiftAllRight(1).And(notH))
+		band := beside.Or(o)
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((holding)[i:])).AndNot(archsimd.LoadUint64x4Array((*[4]uint64)((escapes)[i:])).Or(beside).Or(band.ShiftAllLeft(8)).Or(band.ShiftAllRight(8)))
+		x.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(x)
 	}
 	{
 		const i = 48
-		o := load(open[i:])
-		beside := o.left(1).and(notA).or(o.right(1).and(notH))
-		band := beside.or(o)
-		x := load(holding[i:]).andNot(load(escapes[i:]).or(beside).or(band.left(8)).or(band.right(8)))
-		x.store(out[i:])
-		all = all.or(x)
+		o := archsimd.LoadUint64x4Array((*[4]uint64)((open)[i:]))
+		beside := o.ShiftAllLeft(1).And(notA).Or(o.ShiftAllRight(1).And(notH))
+		band := beside.Or(o)
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((holding)[i:])).AndNot(archsimd.LoadUint64x4Array((*[4]uint64)((escapes)[i:])).Or(beside).Or(band.ShiftAllLeft(8)).Or(band.ShiftAllRight(8)))
+		x.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(x)
 	}
 	{
 		const i = 52
-		o := load(open[i:])
-		beside := o.left(1).and(notA).or(o.right(1).and(notH))
-		band := beside.or(o)
-		x := load(holding[i:]).andNot(load(escapes[i:]).or(beside).or(band.left(8)).or(band.right(8)))
-		x.store(out[i:])
-		all = all.or(x)
+		o := archsimd.LoadUint64x4Array((*[4]uint64)((open)[i:]))
+		beside := o.ShiftAllLeft(1).And(notA).Or(o.ShiftAllRight(1).And(notH))
+		band := beside.Or(o)
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((holding)[i:])).AndNot(archsimd.LoadUint64x4Array((*[4]uint64)((escapes)[i:])).Or(beside).Or(band.ShiftAllLeft(8)).Or(band.ShiftAllRight(8)))
+		x.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(x)
 	}
 	{
 		const i = 56
-		o := load(open[i:])
-		beside := o.left(1).and(notA).or(o.right(1).and(notH))
-		band := beside.or(o)
-		x := load(holding[i:]).andNot(load(escapes[i:]).or(beside).or(band.left(8)).or(band.right(8)))
-		x.store(out[i:])
-		all = all.or(x)
+		o := archsimd.LoadUint64x4Array((*[4]uint64)((open)[i:]))
+		beside := o.ShiftAllLeft(1).And(notA).Or(o.ShiftAllRight(1).And(notH))
+		band := beside.Or(o)
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((holding)[i:])).AndNot(archsimd.LoadUint64x4Array((*[4]uint64)((escapes)[i:])).Or(beside).Or(band.ShiftAllLeft(8)).Or(band.ShiftAllRight(8)))
+		x.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(x)
 	}
 	{
 		const i = 60
-		o := load(open[i:])
-		beside := o.left(1).and(notA).or(o.right(1).and(notH))
-		band := beside.or(o)
-		x := load(holding[i:]).andNot(load(escapes[i:]).or(beside).or(band.left(8)).or(band.right(8)))
-		x.store(out[i:])
-		all = all.or(x)
+		o := archsimd.LoadUint64x4Array((*[4]uint64)((open)[i:]))
+		beside := o.ShiftAllLeft(1).And(notA).Or(o.ShiftAllRight(1).And(notH))
+		band := beside.Or(o)
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((holding)[i:])).AndNot(archsimd.LoadUint64x4Array((*[4]uint64)((escapes)[i:])).Or(beside).Or(band.ShiftAllLeft(8)).Or(band.ShiftAllRight(8)))
+		x.StoreArray((*[4]uint64)((out)[i:]))
+		all = all.Or(x)
 	}
-	found := all.any()
-	leave()
+	found := !all.IsZero()
+	archsimd.ClearAVXUpperBits()
 	return found
 }
 
@@ -1073,168 +1079,168 @@ func turn(out, in *row.Row, symmetry int, tmp *row.Row) {
 
 func transpose(out, in *row.Row) {
 	transposeWords(out, in)
-	by4, by2, by1 := splat(0x00000000f0f0f0f0), splat(0x0000cccc0000cccc), splat(0x00aa00aa00aa00aa)
+	by4, by2, by1 := archsimd.BroadcastUint64x4(0x00000000f0f0f0f0), archsimd.BroadcastUint64x4(0x0000cccc0000cccc), archsimd.BroadcastUint64x4(0x00aa00aa00aa00aa)
 	{
 		const i = 0
-		x := load(out[i:])
-		t := x.right(28).xor(x).and(by4)
-		x = x.xor(t).xor(t.left(28))
-		t = x.right(14).xor(x).and(by2)
-		x = x.xor(t).xor(t.left(14))
-		t = x.right(7).xor(x).and(by1)
-		x.xor(t).xor(t.left(7)).store(out[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:]))
+		t := x.ShiftAllRight(28).Xor(x).And(by4)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(28))
+		t = x.ShiftAllRight(14).Xor(x).And(by2)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(14))
+		t = x.ShiftAllRight(7).Xor(x).And(by1)
+		x.Xor(t).Xor(t.ShiftAllLeft(7)).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 4
-		x := load(out[i:])
-		t := x.right(28).xor(x).and(by4)
-		x = x.xor(t).xor(t.left(28))
-		t = x.right(14).xor(x).and(by2)
-		x = x.xor(t).xor(t.left(14))
-		t = x.right(7).xor(x).and(by1)
-		x.xor(t).xor(t.left(7)).store(out[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:]))
+		t := x.ShiftAllRight(28).Xor(x).And(by4)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(28))
+		t = x.ShiftAllRight(14).Xor(x).And(by2)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(14))
+		t = x.ShiftAllRight(7).Xor(x).And(by1)
+		x.Xor(t).Xor(t.ShiftAllLeft(7)).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 8
-		x := load(out[i:])
-		t := x.right(28).xor(x).and(by4)
-		x = x.xor(t).xor(t.left(28))
-		t = x.right(14).xor(x).and(by2)
-		x = x.xor(t).xor(t.left(14))
-		t = x.right(7).xor(x).and(by1)
-		x.xor(t).xor(t.left(7)).store(out[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:]))
+		t := x.ShiftAllRight(28).Xor(x).And(by4)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(28))
+		t = x.ShiftAllRight(14).Xor(x).And(by2)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(14))
+		t = x.ShiftAllRight(7).Xor(x).And(by1)
+		x.Xor(t).Xor(t.ShiftAllLeft(7)).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 12
-		x := load(out[i:])
-		t := x.right(28).xor(x).and(by4)
-		x = x.xor(t).xor(t.left(28))
-		t = x.right(14).xor(x).and(by2)
-		x = x.xor(t).xor(t.left(14))
-		t = x.right(7).xor(x).and(by1)
-		x.xor(t).xor(t.left(7)).store(out[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:]))
+		t := x.ShiftAllRight(28).Xor(x).And(by4)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(28))
+		t = x.ShiftAllRight(14).Xor(x).And(by2)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(14))
+		t = x.ShiftAllRight(7).Xor(x).And(by1)
+		x.Xor(t).Xor(t.ShiftAllLeft(7)).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 16
-		x := load(out[i:])
-		t := x.right(28).xor(x).and(by4)
-		x = x.xor(t).xor(t.left(28))
-		t = x.right(14).xor(x).and(by2)
-		x = x.xor(t).xor(t.left(14))
-		t = x.right(7).xor(x).and(by1)
-		x.xor(t).xor(t.left(7)).store(out[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:]))
+		t := x.ShiftAllRight(28).Xor(x).And(by4)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(28))
+		t = x.ShiftAllRight(14).Xor(x).And(by2)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(14))
+		t = x.ShiftAllRight(7).Xor(x).And(by1)
+		x.Xor(t).Xor(t.ShiftAllLeft(7)).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 20
-		x := load(out[i:])
-		t := x.right(28).xor(x).and(by4)
-		x = x.xor(t).xor(t.left(28))
-		t = x.right(14).xor(x).and(by2)
-		x = x.xor(t).xor(t.left(14))
-		t = x.right(7).xor(x).and(by1)
-		x.xor(t).xor(t.left(7)).store(out[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:]))
+		t := x.ShiftAllRight(28).Xor(x).And(by4)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(28))
+		t = x.ShiftAllRight(14).Xor(x).And(by2)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(14))
+		t = x.ShiftAllRight(7).Xor(x).And(by1)
+		x.Xor(t).Xor(t.ShiftAllLeft(7)).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 24
-		x := load(out[i:])
-		t := x.right(28).xor(x).and(by4)
-		x = x.xor(t).xor(t.left(28))
-		t = x.right(14).xor(x).and(by2)
-		x = x.xor(t).xor(t.left(14))
-		t = x.right(7).xor(x).and(by1)
-		x.xor(t).xor(t.left(7)).store(out[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:]))
+		t := x.ShiftAllRight(28).Xor(x).And(by4)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(28))
+		t = x.ShiftAllRight(14).Xor(x).And(by2)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(14))
+		t = x.ShiftAllRight(7).Xor(x).And(by1)
+		x.Xor(t).Xor(t.ShiftAllLeft(7)).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 28
-		x := load(out[i:])
-		t := x.right(28).xor(x).and(by4)
-		x = x.xor(t).xor(t.left(28))
-		t = x.right(14).xor(x).and(by2)
-		x = x.xor(t).xor(t.left(14))
-		t = x.right(7).xor(x).and(by1)
-		x.xor(t).xor(t.left(7)).store(out[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:]))
+		t := x.ShiftAllRight(28).Xor(x).And(by4)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(28))
+		t = x.ShiftAllRight(14).Xor(x).And(by2)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(14))
+		t = x.ShiftAllRight(7).Xor(x).And(by1)
+		x.Xor(t).Xor(t.ShiftAllLeft(7)).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 32
-		x := load(out[i:])
-		t := x.right(28).xor(x).and(by4)
-		x = x.xor(t).xor(t.left(28))
-		t = x.right(14).xor(x).and(by2)
-		x = x.xor(t).xor(t.left(14))
-		t = x.right(7).xor(x).and(by1)
-		x.xor(t).xor(t.left(7)).store(out[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:]))
+		t := x.ShiftAllRight(28).Xor(x).And(by4)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(28))
+		t = x.ShiftAllRight(14).Xor(x).And(by2)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(14))
+		t = x.ShiftAllRight(7).Xor(x).And(by1)
+		x.Xor(t).Xor(t.ShiftAllLeft(7)).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 36
-		x := load(out[i:])
-		t := x.right(28).xor(x).and(by4)
-		x = x.xor(t).xor(t.left(28))
-		t = x.right(14).xor(x).and(by2)
-		x = x.xor(t).xor(t.left(14))
-		t = x.right(7).xor(x).and(by1)
-		x.xor(t).xor(t.left(7)).store(out[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:]))
+		t := x.ShiftAllRight(28).Xor(x).And(by4)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(28))
+		t = x.ShiftAllRight(14).Xor(x).And(by2)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(14))
+		t = x.ShiftAllRight(7).Xor(x).And(by1)
+		x.Xor(t).Xor(t.ShiftAllLeft(7)).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 40
-		x := load(out[i:])
-		t := x.right(28).xor(x).and(by4)
-		x = x.xor(t).xor(t.left(28))
-		t = x.right(14).xor(x).and(by2)
-		x = x.xor(t).xor(t.left(14))
-		t = x.right(7).xor(x).and(by1)
-		x.xor(t).xor(t.left(7)).store(out[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:]))
+		t := x.ShiftAllRight(28).Xor(x).And(by4)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(28))
+		t = x.ShiftAllRight(14).Xor(x).And(by2)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(14))
+		t = x.ShiftAllRight(7).Xor(x).And(by1)
+		x.Xor(t).Xor(t.ShiftAllLeft(7)).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 44
-		x := load(out[i:])
-		t := x.right(28).xor(x).and(by4)
-		x = x.xor(t).xor(t.left(28))
-		t = x.right(14).xor(x).and(by2)
-		x = x.xor(t).xor(t.left(14))
-		t = x.right(7).xor(x).and(by1)
-		x.xor(t).xor(t.left(7)).store(out[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:]))
+		t := x.ShiftAllRight(28).Xor(x).And(by4)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(28))
+		t = x.ShiftAllRight(14).Xor(x).And(by2)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(14))
+		t = x.ShiftAllRight(7).Xor(x).And(by1)
+		x.Xor(t).Xor(t.ShiftAllLeft(7)).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 48
-		x := load(out[i:])
-		t := x.right(28).xor(x).and(by4)
-		x = x.xor(t).xor(t.left(28))
-		t = x.right(14).xor(x).and(by2)
-		x = x.xor(t).xor(t.left(14))
-		t = x.right(7).xor(x).and(by1)
-		x.xor(t).xor(t.left(7)).store(out[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:]))
+		t := x.ShiftAllRight(28).Xor(x).And(by4)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(28))
+		t = x.ShiftAllRight(14).Xor(x).And(by2)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(14))
+		t = x.ShiftAllRight(7).Xor(x).And(by1)
+		x.Xor(t).Xor(t.ShiftAllLeft(7)).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 52
-		x := load(out[i:])
-		t := x.right(28).xor(x).and(by4)
-		x = x.xor(t).xor(t.left(28))
-		t = x.right(14).xor(x).and(by2)
-		x = x.xor(t).xor(t.left(14))
-		t = x.right(7).xor(x).and(by1)
-		x.xor(t).xor(t.left(7)).store(out[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:]))
+		t := x.ShiftAllRight(28).Xor(x).And(by4)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(28))
+		t = x.ShiftAllRight(14).Xor(x).And(by2)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(14))
+		t = x.ShiftAllRight(7).Xor(x).And(by1)
+		x.Xor(t).Xor(t.ShiftAllLeft(7)).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 56
-		x := load(out[i:])
-		t := x.right(28).xor(x).and(by4)
-		x = x.xor(t).xor(t.left(28))
-		t = x.right(14).xor(x).and(by2)
-		x = x.xor(t).xor(t.left(14))
-		t = x.right(7).xor(x).and(by1)
-		x.xor(t).xor(t.left(7)).store(out[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:]))
+		t := x.ShiftAllRight(28).Xor(x).And(by4)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(28))
+		t = x.ShiftAllRight(14).Xor(x).And(by2)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(14))
+		t = x.ShiftAllRight(7).Xor(x).And(by1)
+		x.Xor(t).Xor(t.ShiftAllLeft(7)).StoreArray((*[4]uint64)((out)[i:]))
 	}
 	{
 		const i = 60
-		x := load(out[i:])
-		t := x.right(28).xor(x).and(by4)
-		x = x.xor(t).xor(t.left(28))
-		t = x.right(14).xor(x).and(by2)
-		x = x.xor(t).xor(t.left(14))
-		t = x.right(7).xor(x).and(by1)
-		x.xor(t).xor(t.left(7)).store(out[i:])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((out)[i:]))
+		t := x.ShiftAllRight(28).Xor(x).And(by4)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(28))
+		t = x.ShiftAllRight(14).Xor(x).And(by2)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(14))
+		t = x.ShiftAllRight(7).Xor(x).And(by1)
+		x.Xor(t).Xor(t.ShiftAllLeft(7)).StoreArray((*[4]uint64)((out)[i:]))
 	}
-	leave()
+	archsimd.ClearAVXUpperBits()
 }
 
 func transposeWords(out, in *row.Row) {
@@ -1281,240 +1287,277 @@ func transposeWords(out, in *row.Row) {
 }
 
 func mirrorFiles(out, in *row.Row) {
-	m := newMirror()
+	words, nibbles, low := archsimd.LoadUint64x4Array((*[4]uint64)((&wordOrder)[0:])), archsimd.LoadUint64x4Array((*[4]uint64)((&row.ReverseNibble)[0:])), archsimd.BroadcastUint64x4(lowNibbles)
 	{
 		const i = 0
-		x := m.words(load(in[i:]))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(8-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(8-width):]))
 	}
 	{
 		const i = 4
-		x := m.words(load(in[i:]))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(8-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(8-width):]))
 	}
 	{
 		const i = 8
-		x := m.words(load(in[i:]))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(8-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(8-width):]))
 	}
 	{
 		const i = 12
-		x := m.words(load(in[i:]))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(8-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(8-width):]))
 	}
 	{
 		const i = 16
-		x := m.words(load(in[i:]))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(8-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(8-width):]))
 	}
 	{
 		const i = 20
-		x := m.words(load(in[i:]))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(8-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(8-width):]))
 	}
 	{
 		const i = 24
-		x := m.words(load(in[i:]))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(8-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(8-width):]))
 	}
 	{
 		const i = 28
-		x := m.words(load(in[i:]))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(8-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(8-width):]))
 	}
 	{
 		const i = 32
-		x := m.words(load(in[i:]))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(8-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(8-width):]))
 	}
 	{
 		const i = 36
-		x := m.words(load(in[i:]))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(8-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(8-width):]))
 	}
 	{
 		const i = 40
-		x := m.words(load(in[i:]))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(8-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(8-width):]))
 	}
 	{
 		const i = 44
-		x := m.words(load(in[i:]))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(8-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(8-width):]))
 	}
 	{
 		const i = 48
-		x := m.words(load(in[i:]))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(8-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(8-width):]))
 	}
 	{
 		const i = 52
-		x := m.words(load(in[i:]))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(8-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(8-width):]))
 	}
 	{
 		const i = 56
-		x := m.words(load(in[i:]))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(8-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(8-width):]))
 	}
 	{
 		const i = 60
-		x := m.words(load(in[i:]))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(8-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(8-width):]))
 	}
-	leave()
+	archsimd.ClearAVXUpperBits()
 }
 
 func mirrorRanks(out, in *row.Row) {
-	m := newMirror()
+	bytes := archsimd.LoadUint64x4Array((*[4]uint64)((&row.ReverseBytes)[0:]))
 	{
 		const i = 0
-		m.bytes(load(in[i:])).store(out[i^56:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().StoreArray((*[4]uint64)((out)[i^56:]))
 	}
 	{
 		const i = 4
-		m.bytes(load(in[i:])).store(out[i^56:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().StoreArray((*[4]uint64)((out)[i^56:]))
 	}
 	{
 		const i = 8
-		m.bytes(load(in[i:])).store(out[i^56:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().StoreArray((*[4]uint64)((out)[i^56:]))
 	}
 	{
 		const i = 12
-		m.bytes(load(in[i:])).store(out[i^56:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().StoreArray((*[4]uint64)((out)[i^56:]))
 	}
 	{
 		const i = 16
-		m.bytes(load(in[i:])).store(out[i^56:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().StoreArray((*[4]uint64)((out)[i^56:]))
 	}
 	{
 		const i = 20
-		m.bytes(load(in[i:])).store(out[i^56:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().StoreArray((*[4]uint64)((out)[i^56:]))
 	}
 	{
 		const i = 24
-		m.bytes(load(in[i:])).store(out[i^56:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().StoreArray((*[4]uint64)((out)[i^56:]))
 	}
 	{
 		const i = 28
-		m.bytes(load(in[i:])).store(out[i^56:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().StoreArray((*[4]uint64)((out)[i^56:]))
 	}
 	{
 		const i = 32
-		m.bytes(load(in[i:])).store(out[i^56:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().StoreArray((*[4]uint64)((out)[i^56:]))
 	}
 	{
 		const i = 36
-		m.bytes(load(in[i:])).store(out[i^56:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().StoreArray((*[4]uint64)((out)[i^56:]))
 	}
 	{
 		const i = 40
-		m.bytes(load(in[i:])).store(out[i^56:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().StoreArray((*[4]uint64)((out)[i^56:]))
 	}
 	{
 		const i = 44
-		m.bytes(load(in[i:])).store(out[i^56:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().StoreArray((*[4]uint64)((out)[i^56:]))
 	}
 	{
 		const i = 48
-		m.bytes(load(in[i:])).store(out[i^56:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().StoreArray((*[4]uint64)((out)[i^56:]))
 	}
 	{
 		const i = 52
-		m.bytes(load(in[i:])).store(out[i^56:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().StoreArray((*[4]uint64)((out)[i^56:]))
 	}
 	{
 		const i = 56
-		m.bytes(load(in[i:])).store(out[i^56:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().StoreArray((*[4]uint64)((out)[i^56:]))
 	}
 	{
 		const i = 60
-		m.bytes(load(in[i:])).store(out[i^56:])
+		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().StoreArray((*[4]uint64)((out)[i^56:]))
 	}
-	leave()
+	archsimd.ClearAVXUpperBits()
 }
 
 func mirrorBoth(out, in *row.Row) {
-	m := newMirror()
+	words, bytes := archsimd.LoadUint64x4Array((*[4]uint64)((&wordOrder)[0:])), archsimd.LoadUint64x4Array((*[4]uint64)((&row.ReverseBytes)[0:]))
+	nibbles, low := archsimd.LoadUint64x4Array((*[4]uint64)((&row.ReverseNibble)[0:])), archsimd.BroadcastUint64x4(lowNibbles)
 	{
 		const i = 0
-		x := m.bytes(m.words(load(in[i:])))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(64-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s().ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(64-width):]))
 	}
 	{
 		const i = 4
-		x := m.bytes(m.words(load(in[i:])))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(64-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s().ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(64-width):]))
 	}
 	{
 		const i = 8
-		x := m.bytes(m.words(load(in[i:])))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(64-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s().ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(64-width):]))
 	}
 	{
 		const i = 12
-		x := m.bytes(m.words(load(in[i:])))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(64-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s().ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(64-width):]))
 	}
 	{
 		const i = 16
-		x := m.bytes(m.words(load(in[i:])))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(64-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s().ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(64-width):]))
 	}
 	{
 		const i = 20
-		x := m.bytes(m.words(load(in[i:])))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(64-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s().ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(64-width):]))
 	}
 	{
 		const i = 24
-		x := m.bytes(m.words(load(in[i:])))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(64-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s().ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(64-width):]))
 	}
 	{
 		const i = 28
-		x := m.bytes(m.words(load(in[i:])))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(64-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s().ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(64-width):]))
 	}
 	{
 		const i = 32
-		x := m.bytes(m.words(load(in[i:])))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(64-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s().ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(64-width):]))
 	}
 	{
 		const i = 36
-		x := m.bytes(m.words(load(in[i:])))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(64-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s().ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(64-width):]))
 	}
 	{
 		const i = 40
-		x := m.bytes(m.words(load(in[i:])))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(64-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s().ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(64-width):]))
 	}
 	{
 		const i = 44
-		x := m.bytes(m.words(load(in[i:])))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(64-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s().ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(64-width):]))
 	}
 	{
 		const i = 48
-		x := m.bytes(m.words(load(in[i:])))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(64-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s().ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(64-width):]))
 	}
 	{
 		const i = 52
-		x := m.bytes(m.words(load(in[i:])))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(64-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s().ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(64-width):]))
 	}
 	{
 		const i = 56
-		x := m.bytes(m.words(load(in[i:])))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(64-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s().ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(64-width):]))
 	}
 	{
 		const i = 60
-		x := m.bytes(m.words(load(in[i:])))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(64-width):])
+		x := archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).ReshapeToUint32s().Permute(words.ReshapeToUint32s()).ReshapeToUint64s().ReshapeToUint8s().PermuteOrZeroGrouped(bytes.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(lower.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s().ShiftAllLeft(4).Or(nibbles.ReshapeToUint8s().PermuteOrZeroGrouped(upper.ReshapeToUint8s().BitsToInt8()).ReshapeToUint64s()).StoreArray((*[4]uint64)((out)[i^(64-width):]))
 	}
-	leave()
+	archsimd.ClearAVXUpperBits()
 }
+
+const name, width = "avx2", 4
+
+var wordOrder = row.ReverseHalves

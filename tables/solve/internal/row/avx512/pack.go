@@ -1,5 +1,6 @@
 //go:build goexperiment.simd && amd64
 
+// Package avx512 is the row operations in AVX-512, which has instructions to pack and unpack.
 package avx512
 
 import (
@@ -11,12 +12,12 @@ import (
 
 func pack(out, in *row.Row) (places uint64) {
 	for i := 0; i < 64; i += width {
-		x := load(in[i:]).v
+		x := archsimd.LoadUint64x8(in[i:])
 		full := x.NotEqual(archsimd.Uint64x8{})
-		vec{x.Compress(full)}.store(out[bits.OnesCount64(places):])
+		x.Compress(full).Store(out[bits.OnesCount64(places):])
 		places |= uint64(full.ToBits()) << (i & 63)
 	}
-	leave()
+	archsimd.ClearAVXUpperBits()
 	return places
 }
 
@@ -24,10 +25,9 @@ func pack(out, in *row.Row) (places uint64) {
 func unpack(out *row.Row, places uint64, words []uint64) {
 	for i, n := 0, 0; i < 64; i += width {
 		full := uint8(places >> (i & 63))
-		load(words[n : n+width]).expand(full).or(load(out[i:])).store(out[i:])
+		x := archsimd.LoadUint64x8(words[n : n+width]).Expand(archsimd.Mask64x8FromBits(full))
+		x.Or(archsimd.LoadUint64x8(out[i:])).Store(out[i:])
 		n += bits.OnesCount8(full)
 	}
-	leave()
+	archsimd.ClearAVXUpperBits()
 }
-
-func (x vec) expand(places uint8) vec { return vec{x.v.Expand(archsimd.Mask64x8FromBits(places))} }

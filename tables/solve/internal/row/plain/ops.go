@@ -11,7 +11,7 @@ var Kernel = row.Kernel{
 func merge(out, a, b *row.Row, keep uint64) {
 	mask := splat(keep)
 	for i := 0; i < 64; i += width {
-		load(a[i:]).or(load(b[i:])).and(mask).store(out[i:])
+		load(a, i).Or(load(b, i)).And(mask).store(out, i)
 	}
 	leave()
 }
@@ -19,7 +19,7 @@ func merge(out, a, b *row.Row, keep uint64) {
 func gather(out, a, b, c, d *row.Row, keep uint64) {
 	mask := splat(keep)
 	for i := 0; i < 64; i += width {
-		load(a[i:]).or(load(b[i:])).or(load(c[i:])).or(load(d[i:])).and(mask).store(out[i:])
+		load(a, i).Or(load(b, i)).Or(load(c, i)).Or(load(d, i)).And(mask).store(out, i)
 	}
 	leave()
 }
@@ -27,9 +27,9 @@ func gather(out, a, b, c, d *row.Row, keep uint64) {
 func slide(out, prev, next, carry, in *row.Row, keep uint64) {
 	mask := splat(keep)
 	for i := 0; i < 64; i += width {
-		x := load(carry[i:]).and(mask)
-		load(prev[i:]).or(x).store(out[i:])
-		load(in[i:]).or(x).store(next[i:])
+		x := load(carry, i).And(mask)
+		load(prev, i).Or(x).store(out, i)
+		load(in, i).Or(x).store(next, i)
 	}
 	leave()
 }
@@ -37,12 +37,12 @@ func slide(out, prev, next, carry, in *row.Row, keep uint64) {
 func remove(set, x *row.Row, keep uint64) bool {
 	mask, all := splat(keep), splat(0)
 	for i := 0; i < 64; i += width {
-		old := load(set[i:])
-		gone := load(x[i:]).and(mask).and(old)
-		old.xor(gone).store(set[i:])
-		all = all.or(gone)
+		old := load(set, i)
+		gone := load(x, i).And(mask).And(old)
+		old.Xor(gone).store(set, i)
+		all = all.Or(gone)
 	}
-	found := all.any()
+	found := full(all)
 	leave()
 	return found
 }
@@ -50,49 +50,53 @@ func remove(set, x *row.Row, keep uint64) bool {
 func shrink(out, set, now *row.Row, keep uint64) bool {
 	mask, all := splat(keep), splat(0)
 	for i := 0; i < 64; i += width {
-		old := load(set[i:])
-		left := old.and(load(now[i:]))
-		gone := old.xor(left).and(mask)
-		left.store(set[i:])
-		gone.store(out[i:])
-		all = all.or(gone)
+		old := load(set, i)
+		left := old.And(load(now, i))
+		gone := old.Xor(left).And(mask)
+		left.store(set, i)
+		gone.store(out, i)
+		all = all.Or(gone)
 	}
-	found := all.any()
+	found := full(all)
 	leave()
 	return found
 }
 
 // The words of a rank that have a neighbour on their left, and on their right.
 var (
-	hasLeft  = [8]uint64{0, ones, ones, ones, ones, ones, ones, ones}
-	hasRight = [8]uint64{ones, ones, ones, ones, ones, ones, ones, 0}
+	hasLeft  = row.Row{0, ones, ones, ones, ones, ones, ones, ones}
+	hasRight = row.Row{ones, ones, ones, ones, ones, ones, ones, 0}
 )
 
-const ones = ^uint64(0)
+const (
+	ones       = ^uint64(0)
+	lowNibbles = 0x0f0f0f0f0f0f0f0f
+)
 
 // kings first joins each word with those a rank above and below it, into tmp. The attacker's king
 // then comes from those two words, or from the joined word on either side.
 func kings(out, prev, in *row.Row, tmp *row.Scratch) {
+	joined, before, after := (*row.Row)(tmp[8:]), (*row.Row)(tmp[7:]), (*row.Row)(tmp[9:])
 	for i := 0; i < 64; i += width {
 		x := splat(0)
 		if i >= 8 {
-			x = load(in[(i-8)&63:])
+			x = load(in, (i-8)&63)
 		}
 		if i < 56 {
-			x = x.or(load(in[(i+8)&63:]))
+			x = x.Or(load(in, (i+8)&63))
 		}
-		load(in[i:]).or(x).store(tmp[8+i:])
-		load(prev[i:]).or(x).store(out[i:])
+		load(in, i).Or(x).store(joined, i)
+		load(prev, i).Or(x).store(out, i)
 	}
 	for i := 0; i < 64; i += width {
-		left, right := load(tmp[7+i:]), load(tmp[9+i:])
+		left, right := load(before, i), load(after, i)
 		if i%8 == 0 {
-			left = left.and(load(hasLeft[:]))
+			left = left.And(load(&hasLeft, 0))
 		}
 		if i%8 == 8-width {
-			right = right.and(load(hasRight[8-width:]))
+			right = right.And(load(&hasRight, 8-width))
 		}
-		load(out[i:]).or(left).or(right).store(out[i:])
+		load(out, i).Or(left).Or(right).store(out, i)
 	}
 	leave()
 }
@@ -100,14 +104,14 @@ func kings(out, prev, in *row.Row, tmp *row.Scratch) {
 func trapped(out, holding, escapes, open *row.Row) bool {
 	notA, notH, all := splat(0xfefefefefefefefe), splat(0x7f7f7f7f7f7f7f7f), splat(0)
 	for i := 0; i < 64; i += width {
-		o := load(open[i:])
-		beside := o.left(1).and(notA).or(o.right(1).and(notH))
-		band := beside.or(o)
-		x := load(holding[i:]).andNot(load(escapes[i:]).or(beside).or(band.left(8)).or(band.right(8)))
-		x.store(out[i:])
-		all = all.or(x)
+		o := load(open, i)
+		beside := o.ShiftAllLeft(1).And(notA).Or(o.ShiftAllRight(1).And(notH))
+		band := beside.Or(o)
+		x := load(holding, i).AndNot(load(escapes, i).Or(beside).Or(band.ShiftAllLeft(8)).Or(band.ShiftAllRight(8)))
+		x.store(out, i)
+		all = all.Or(x)
 	}
-	found := all.any()
+	found := full(all)
 	leave()
 	return found
 }
@@ -139,13 +143,13 @@ func transpose(out, in *row.Row) {
 	transposeWords(out, in)
 	by4, by2, by1 := splat(0x00000000f0f0f0f0), splat(0x0000cccc0000cccc), splat(0x00aa00aa00aa00aa)
 	for i := 0; i < 64; i += width {
-		x := load(out[i:])
-		t := x.right(28).xor(x).and(by4)
-		x = x.xor(t).xor(t.left(28))
-		t = x.right(14).xor(x).and(by2)
-		x = x.xor(t).xor(t.left(14))
-		t = x.right(7).xor(x).and(by1)
-		x.xor(t).xor(t.left(7)).store(out[i:])
+		x := load(out, i)
+		t := x.ShiftAllRight(28).Xor(x).And(by4)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(28))
+		t = x.ShiftAllRight(14).Xor(x).And(by2)
+		x = x.Xor(t).Xor(t.ShiftAllLeft(14))
+		t = x.ShiftAllRight(7).Xor(x).And(by1)
+		x.Xor(t).Xor(t.ShiftAllLeft(7)).store(out, i)
 	}
 	leave()
 }
@@ -158,27 +162,30 @@ func transposeWords(out, in *row.Row) {
 }
 
 func mirrorFiles(out, in *row.Row) {
-	m := newMirror()
+	words, nibbles, low := load(&wordOrder, 0), load(&row.ReverseNibble, 0), splat(lowNibbles)
 	for i := 0; i < 64; i += width {
-		x := m.words(load(in[i:]))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(8-width):])
+		x := load(in, i).reverseWords(words)
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.reverseNibbles(lower).ShiftAllLeft(4).Or(nibbles.reverseNibbles(upper)).store(out, i^(8-width))
 	}
 	leave()
 }
 
 func mirrorRanks(out, in *row.Row) {
-	m := newMirror()
+	bytes := load(&row.ReverseBytes, 0)
 	for i := 0; i < 64; i += width {
-		m.bytes(load(in[i:])).store(out[i^56:])
+		load(in, i).reverseBytes(bytes).store(out, i^56)
 	}
 	leave()
 }
 
 func mirrorBoth(out, in *row.Row) {
-	m := newMirror()
+	words, bytes := load(&wordOrder, 0), load(&row.ReverseBytes, 0)
+	nibbles, low := load(&row.ReverseNibble, 0), splat(lowNibbles)
 	for i := 0; i < 64; i += width {
-		x := m.bytes(m.words(load(in[i:])))
-		m.nibbles(x).left(4).or(m.nibbles(x.right(4))).store(out[i^(64-width):])
+		x := load(in, i).reverseWords(words).reverseBytes(bytes)
+		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
+		nibbles.reverseNibbles(lower).ShiftAllLeft(4).Or(nibbles.reverseNibbles(upper)).store(out, i^(64-width))
 	}
 	leave()
 }

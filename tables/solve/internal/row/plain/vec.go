@@ -1,36 +1,41 @@
 // Package plain is the row operations without vector instructions, and the source of the others.
 package plain
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"maximin/tables/solve/internal/row"
+)
 
 const name = "plain"
 
-// A vec is as many words of a row as one register holds.
+// A vec is as many words of a row as one register holds. Its exported methods are named as in
+// simd/archsimd. The rest are spelt out for each instruction set in ../stamp/targets.go.
 type vec uint64
 
 const width = 1
 
-func load(words []uint64) vec      { return vec(words[0]) }
-func splat(word uint64) vec        { return vec(word) }
-func (x vec) store(words []uint64) { words[0] = uint64(x) }
-func (x vec) and(y vec) vec        { return x & y }
-func (x vec) or(y vec) vec         { return x | y }
-func (x vec) xor(y vec) vec        { return x ^ y }
-func (x vec) andNot(y vec) vec     { return x &^ y }
-func (x vec) left(n uint64) vec    { return x << n }
-func (x vec) right(n uint64) vec   { return x >> n }
-func (x vec) any() bool            { return x != 0 }
+func load(r *row.Row, i int) vec         { return vec(r[i]) }
+func splat(word uint64) vec              { return vec(word) }
+func (x vec) store(r *row.Row, i int)    { r[i] = uint64(x) }
+func (x vec) And(y vec) vec              { return x & y }
+func (x vec) Or(y vec) vec               { return x | y }
+func (x vec) Xor(y vec) vec              { return x ^ y }
+func (x vec) AndNot(y vec) vec           { return x &^ y }
+func (x vec) ShiftAllLeft(n uint64) vec  { return x << n }
+func (x vec) ShiftAllRight(n uint64) vec { return x >> n }
+
+// full reports whether any bit is set.
+func full(x vec) bool { return x != 0 }
 
 // leave ends an operation.
 func leave() {}
 
-// A mirror holds the constants that reverse the words of a vec, the bytes of each word and the
-// low four bits of each byte, clearing the high four.
-type mirror struct{}
+// wordOrder is the shuffle that reverses the words of a vec.
+var wordOrder row.Row
 
-func newMirror() mirror        { return mirror{} }
-func (mirror) words(x vec) vec { return x }
-func (mirror) bytes(x vec) vec { return vec(bits.ReverseBytes64(uint64(x))) }
-func (mirror) nibbles(x vec) vec {
-	return vec(bits.ReverseBytes64(bits.Reverse64(uint64(x)))) >> 4 & 0x0f0f0f0f0f0f0f0f
-}
+// These reverse the words of a vec, the bytes of each word, and the four bits that each byte of x holds.
+// The other operand is the table that a vector instruction needs for it.
+func (x vec) reverseWords(vec) vec   { return x }
+func (x vec) reverseBytes(vec) vec   { return vec(bits.ReverseBytes64(uint64(x))) }
+func (vec) reverseNibbles(x vec) vec { return vec(bits.ReverseBytes64(bits.Reverse64(uint64(x)))) >> 4 }

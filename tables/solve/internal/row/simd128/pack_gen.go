@@ -4,6 +4,8 @@
 
 package simd128
 
+import "unsafe"
+
 import (
 	"math/bits"
 
@@ -11,6 +13,8 @@ import (
 )
 
 func pack(out, in *row.Row) (places uint64) {
+	out = (*row.Row)(unsafe.Add(unsafe.Pointer(out), zero))
+	in = (*row.Row)(unsafe.Add(unsafe.Pointer(in), zero))
 	var n uint64
 	{
 		const i = 0
@@ -464,6 +468,7 @@ func pack(out, in *row.Row) (places uint64) {
 }
 
 func unpack(out *row.Row, places uint64, words []uint64) {
+	out = (*row.Row)(unsafe.Add(unsafe.Pointer(out), zero))
 	for _, word := range words {
 		out[bits.TrailingZeros64(places)&63] |= word
 		places &= places - 1

@@ -1,5 +1,12 @@
-// Command stamp copies the row operations from package plain into the package of each
-// instruction set, with every loop over a row unrolled.
+// Command stamp copies the row operations from package plain into a package for each instruction set.
+//
+// Generics would not do, nor would small functions around the vector instructions:
+//   - Go unrolls no loop, and in WebAssembly a turn of a loop costs more than the work inside it.
+//     So stamp unrolls every loop over a row.
+//   - A store waits for the marks that inlined calls leave, and Go schedules those last: it would work
+//     out all of a row's addresses first, and spill them. So stamp writes the intrinsics out in place.
+//   - In WebAssembly Go reloads an argument from memory at each use. So stamp adds a zero that the
+//     compiler cannot see through to each pointer, which then stays in a register.
 package main
 
 import (
@@ -12,19 +19,12 @@ import (
 	"strings"
 )
 
-var targets = []struct {
-	name, machines string
-	width          int
-	files          []string
-}{
-	{"avx512", "amd64", 8, []string{"ops"}},
-	{"avx2", "amd64", 4, []string{"ops", "pack"}},
-	{"simd128", "(wasm || arm64)", 2, []string{"ops", "pack"}},
-}
+const argument = `([^(),]*(?:\([^()]*\)[^(),]*)?)`
 
 var (
-	loop    = regexp.MustCompile(`(?ms)^\tfor i := 0; i < 64; i(\+\+| \+= 8| \+= width) \{\n(.*?)^\t\}\n`)
-	comment = regexp.MustCompile(`(?m)^//.*\n`)
+	comment  = regexp.MustCompile(`(?m)^//.*\n`)
+	loop     = regexp.MustCompile(`(?ms)^\tfor i := 0; i < 64; i(\+\+| \+= 8| \+= width) \{\n(.*?)^\t\}\n`)
+	function = regexp.MustCompile(`(?m)^func \w+\(([\w, ]+) \*row\.Row.*\n`)
 )
 
 func main() {
@@ -42,27 +42,55 @@ func main() {
 // stampAll gives the text of each generated file under root, by its path.
 func stampAll(root string) (map[string][]byte, error) {
 	files := map[string][]byte{}
-	for _, target := range targets {
-		for _, file := range target.files {
+	for _, t := range targets {
+		for _, file := range t.files {
 			source, err := os.ReadFile(filepath.Join(root, "plain", file+".go"))
 			if err != nil {
 				return nil, err
 			}
-			text := comment.ReplaceAllString(string(source), "")
-			text = strings.Replace(text, "package plain", "package "+target.name, 1)
-			text = fmt.Sprintf("// Code generated from plain/%s.go by stamp. DO NOT EDIT.\n\n//go:build goexperiment.simd && %s\n\n%s",
-				file, target.machines, unroll(text, target.width))
-			if files[filepath.Join(root, target.name, file+"_gen.go")], err = format.Source([]byte(text)); err != nil {
-				return nil, err
+			text, err := format.Source([]byte(t.stamp(file, string(source))))
+			if err != nil {
+				return nil, fmt.Errorf("%s of %s: %w", file, t.name, err)
 			}
+			files[filepath.Join(root, t.name, file+"_gen.go")] = text
 		}
 	}
 	return files, nil
 }
 
+func (t target) stamp(file, text string) string {
+	text = comment.ReplaceAllString(text, "")
+	header := "package " + t.name + "\n"
+	if file == "ops" {
+		header += "\nimport \"simd/archsimd\"\n"
+		text += fmt.Sprintf("\nconst name, width = %q, %d\n\nvar wordOrder = row.%s\n", t.name, t.width, t.wordOrder)
+	}
+	if t.pin {
+		header += "\nimport \"unsafe\"\n"
+		text = function.ReplaceAllStringFunc(text, pin)
+		if file == "ops" {
+			text += "\nvar zero uintptr\n"
+		}
+	}
+	for name, body := range t.macros {
+		text = regexp.MustCompile(`\b`+name+`\(`+argument+`(?:, `+argument+`)?\)`).ReplaceAllString(text, body)
+	}
+	return fmt.Sprintf("// Code generated from plain/%s.go by stamp. DO NOT EDIT.\n\n//go:build goexperiment.simd && %s\n\n%s",
+		file, t.machines, strings.Replace(t.unroll(text), "package plain\n", header, 1))
+}
+
+// pin follows a function's first line with a statement for each of its leading row arguments.
+func pin(line string) string {
+	out := line
+	for name := range strings.SplitSeq(function.FindStringSubmatch(line)[1], ", ") {
+		out += fmt.Sprintf("%s = (*row.Row)(unsafe.Add(unsafe.Pointer(%[1]s), zero))\n", name)
+	}
+	return out
+}
+
 // unroll repeats the body of each loop over a row, with i a constant.
-func unroll(text string, width int) string {
-	steps := map[string]int{"++": 1, " += 8": 8, " += width": width}
+func (t target) unroll(text string) string {
+	steps := map[string]int{"++": 1, " += 8": 8, " += width": t.width}
 	return loop.ReplaceAllStringFunc(text, func(whole string) string {
 		parts := loop.FindStringSubmatch(whole)
 		var out strings.Builder
