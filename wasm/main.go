@@ -4,7 +4,6 @@
 package main
 
 import (
-	"runtime/debug"
 	"syscall/js"
 
 	"maximin/wasm/program"
@@ -12,8 +11,6 @@ import (
 
 // main serves the host that site/engine/run-go.ts has set up as the global "maximin".
 func main() {
-	// The tables live on the heap, and memory that garbage has once taken is never given back.
-	debug.SetGCPercent(10)
 	host := js.Global().Get("maximin")
 	resumed := make(chan struct{}, 1)
 	resume := js.FuncOf(func(js.Value, []js.Value) any {

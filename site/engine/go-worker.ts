@@ -7,13 +7,14 @@ import type { Method } from "./protocol.ts";
 export class GoWorker<Methods extends Record<keyof Methods, Method>> {
   readonly #thread: Thread;
   readonly #peer: Peer<Methods>;
-  /** The size of its memory, which only ever grows. */
+  /** The size of its memory, which grows until it ends. */
   bytes = 0;
 
   constructor(module: WebAssembly.Module, handler?: Handler) {
     this.#peer = new Peer((text) => this.#thread.post(text), handler);
     this.#thread = platform.spawn((message) => {
-      if ("failure" in message) return this.end(message.failure);
+      if ("failure" in message) return this.end(new Error(message.failure));
+      if (!this.alive) return;
       this.bytes = message.bytes;
       this.#peer.receive(message.text);
     });
@@ -39,8 +40,9 @@ export class GoWorker<Methods extends Record<keyof Methods, Method>> {
   }
 
   /** Frees its memory, and fails its calls with the reason. */
-  end(reason = "The engine was closed."): void {
-    this.#peer.fail(new Error(reason));
+  end(reason: Error): void {
+    this.#peer.fail(reason);
+    this.bytes = 0;
     this.#thread.end();
   }
 }

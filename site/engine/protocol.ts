@@ -38,16 +38,21 @@ export interface EngineMethods {
 
 /** What that worker asks of the host, which passes it on to the solver of the winner's colour. */
 export interface SolverMethods {
-  depths: Method<Table & { fens: string[] }, number[], Progress & { depths?: number[] }>;
+  depths: Method<Subject & { fens: string[] }, number[], Progress & { depths?: number[] }>;
   /** Gives the deepest win by the colour to move. */
-  deepest: Method<Table, { depth: number; fen: string }[], Progress>;
+  deepest: Method<Subject, { depth: number; fen: string }[], Progress>;
 }
 
 /** One colour's wins in one ending, counted in one metric. */
-export interface Table {
+interface Table {
   ending: string;
   winner: Color;
   metric: string;
+}
+
+/** The table that a call is about. Its era grows whenever the user turns to an unrelated large ending. */
+export interface Subject extends Table {
+  era: number;
 }
 
 /** How far a solve has got. A table with pawns has many slices, of which `done` are finished. */
@@ -160,6 +165,8 @@ export interface Answer {
   /** Set where the quickest mate gives the win away, or some moves are beyond the limits. */
   warning: string;
   tone: Tone;
+  /** The UCI text of the best move, once that is certain. */
+  best: string;
   metrics: Metric[];
   distances: (Distance | null)[];
   /** Best first. */

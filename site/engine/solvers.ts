@@ -1,47 +1,90 @@
 import type { Color } from "../board/man.ts";
 import { GoWorker } from "./go-worker.ts";
 import type { CallOptions, Handler } from "./peer.ts";
-import type { SolverMethods, Table } from "./protocol.ts";
+import type { SolverMethods, Subject } from "./protocol.ts";
 
-/** A worker larger than this is replaced before it takes up another ending. */
-const roomy = 100 * 2 ** 20;
+const MiB = 2 ** 20;
+/** The most memory that two solvers take together. A lone one keeps to tableMemory in wasm/program/solver.go. */
+const limit = 350 * MiB;
+/** A worker up to this size is not worth replacing. */
+const small = 48 * MiB;
 
-/** The solver of one colour's wins. Its calls take turns. */
-class Solver {
-  readonly #module: WebAssembly.Module;
-  #worker: GoWorker<SolverMethods> | undefined;
-  #ending = "";
-  #queue: Promise<unknown> = Promise.resolve();
+const crowdedOut = new Error("The solver was ended to free its memory.");
+
+/** A worker that solves, one call at a time. */
+class Lane {
+  worker: GoWorker<SolverMethods>;
+  /** Settles when the call in hand ends. */
+  busy: Promise<unknown> | undefined;
+  era = 0;
 
   constructor(module: WebAssembly.Module) {
-    this.#module = module;
-  }
-
-  call(method: keyof SolverMethods, params: Table, options: CallOptions<unknown>): Promise<unknown> {
-    const result = this.#queue.then(() => {
-      options.signal?.throwIfAborted();
-      return this.#workerFor(params.ending).call(method, params, options);
-    });
-    this.#queue = result.catch(() => {});
-    return result;
-  }
-
-  #workerFor(ending: string): GoWorker<SolverMethods> {
-    if (this.#worker && this.#worker.bytes > roomy && ending !== this.#ending) this.#worker.end();
-    if (!this.#worker?.alive) this.#worker = new GoWorker(this.#module);
-    this.#ending = ending;
-    return this.#worker;
+    this.worker = new GoWorker(module);
   }
 }
 
-/** The two colours' wins are independent, so each has a worker, and both solve at once. */
+/**
+ * The two colours' wins are independent, so each has a worker and both solve at once.
+ *
+ * A WebAssembly memory never shrinks, so memory is freed by ending workers. A large one is replaced when the user
+ * turns to an unrelated ending. And when the two outgrow the limit, the smaller is ended and the other solves both
+ * colours, in one set of working buffers.
+ */
 export class Solvers {
-  readonly #solvers: Record<Color, Solver>;
+  readonly #module: WebAssembly.Module;
+  readonly #lanes: Record<Color, Lane>;
+  /** The lane that serves both colours, while memory is short. */
+  #only: Lane | undefined;
+  #era = 0;
 
   constructor(module: WebAssembly.Module) {
-    this.#solvers = { white: new Solver(module), black: new Solver(module) };
+    this.#module = module;
+    this.#lanes = { white: new Lane(module), black: new Lane(module) };
   }
 
   readonly serve: Handler = (method, params, options) =>
-    this.#solvers[(params as Table).winner].call(method as keyof SolverMethods, params as Table, options);
+    this.#solve(method as keyof SolverMethods, params as Subject, options);
+
+  async #solve(method: keyof SolverMethods, subject: Subject, options: CallOptions<unknown>): Promise<unknown> {
+    const { signal, onProgress } = options;
+    this.#era = subject.era;
+    const watch = (progress: unknown): void => {
+      this.#economize();
+      onProgress?.(progress);
+    };
+    for (;;) {
+      signal?.throwIfAborted();
+      this.#economize();
+      const lane = this.#only ?? this.#lanes[subject.winner];
+      if (lane.busy) {
+        await lane.busy;
+        continue;
+      }
+      if (!lane.worker.alive) lane.worker = new GoWorker(this.#module);
+      lane.era = subject.era;
+      const result = lane.worker.call(method, subject, { signal, onProgress: watch }).finally(() => {
+        lane.busy = undefined;
+      });
+      lane.busy = result.catch(() => {});
+      try {
+        return await result;
+      } catch (error) {
+        // A call whose worker was ended to make room starts again in the other.
+        if (error !== crowdedOut) throw error;
+      }
+    }
+  }
+
+  #economize(): void {
+    const { white, black } = this.#lanes;
+    for (const lane of [white, black]) {
+      if (!lane.busy && lane.era !== this.#era && lane.worker.bytes > small) lane.worker.end(crowdedOut);
+    }
+    if (!this.#only?.worker.alive) this.#only = undefined;
+    if (white.worker.bytes + black.worker.bytes > limit && !this.#only) {
+      const [larger, smaller] = white.worker.bytes > black.worker.bytes ? [white, black] : [black, white];
+      smaller.worker.end(crowdedOut);
+      this.#only = larger;
+    }
+  }
 }

@@ -12,7 +12,7 @@ import { iconButton } from "./icons.ts";
 import { type Choice, choices, moveList } from "./moves.ts";
 import { notation, revealCurrentMove } from "./notation.ts";
 import panels from "./panels.css";
-import { colorNames, verdict } from "./verdict.ts";
+import { colorNames, verdict, work } from "./verdict.ts";
 
 /** The detail of the `positionchange` event. */
 export interface PositionChange {
@@ -143,8 +143,9 @@ export class MaximinBoard extends LitElement {
     super.update(changed);
   }
 
+  /** Gives the board the keys. */
   override focus(options?: FocusOptions): void {
-    this.renderRoot.querySelector<HTMLElement>(".explorer")?.focus(options);
+    this.renderRoot.querySelector<HTMLElement>(".board")?.focus(options);
   }
 
   #moved(from: GameNode | undefined, { node, view }: Shown): void {
@@ -245,7 +246,7 @@ export class MaximinBoard extends LitElement {
     return html`<div class="explorer" tabindex="0" role="group" aria-label="Endgame explorer"
       @keydown=${(event: KeyboardEvent) => this.handleKey(event)}>
       ${verdict(explorer)}
-      <div class="board">
+      <div class="board" tabindex="-1">
         <p class="unseen">${scene.men.map((man) => `${pieceName(man)} on ${man.cell}`).join(", ") || "The board is empty"}.</p>
         <maximin-diagram .scene=${scene} @pointerdown=${() => this.focus({ preventScroll: true })}
           @gesture=${(event: CustomEvent<Gesture>) => this.#gesture(event.detail)}></maximin-diagram>
@@ -253,9 +254,10 @@ export class MaximinBoard extends LitElement {
       </div>
       ${this.#controls()}
       <div class="side">
-        <div role="alert">${explorer.shown && explorer.notice ? html`<p class="notice">${explorer.notice}</p>` : nothing}</div>
-        ${notation(explorer)}
         ${this.#tools?.panels(moves) ?? html`<div class="panel">${moves}</div>`}
+        <div class="news" role="alert">${explorer.shown && explorer.notice ? html`<p class="notice">${explorer.notice}</p>` : nothing}</div>
+        ${notation(explorer)}
+        ${work(explorer)}
       </div>
       ${this.#tools?.exchange() ?? nothing}
       <p class="unseen" aria-live="polite">${this.#announcement}</p>

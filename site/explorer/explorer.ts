@@ -139,11 +139,7 @@ export class Explorer {
 
   /** The best move of the position on show, once that is certain. */
   get best(): Step | undefined {
-    const { answer, view, state } = this.shown ?? {};
-    const first = answer?.moves[0];
-    return state === "solved" && first?.tone !== "unknown"
-      ? view?.moves.find(({ uci }) => uci === first?.uci)
-      : undefined;
+    return this.shown?.view.moves.find(({ uci }) => uci === this.shown?.answer?.best);
   }
 
   goTo(node: GameNode | undefined): void {

@@ -30,12 +30,13 @@ function facts({ view, answer }: Shown): TemplateResult {
   </p>`;
 }
 
-function work(explorer: Explorer): unknown {
+/** The progress of solving with its cancel button, or the way to go on after a stop. */
+export function work(explorer: Explorer): unknown {
   const { shown, job, progress } = explorer;
   if (job?.title || shown?.state === "solving") {
     return html`<div class="work">
       <progress aria-label="Solving" value=${progress?.share ?? nothing}></progress>
-      <span>${job?.title ? html`${job.title}<br>` : nothing}${progress?.text ?? "Starting the solver"}</span>
+      <span>${[job?.title, progress?.text].filter(Boolean).join("\n") || "Starting the solver"}</span>
       <button @click=${() => explorer.stop()}>Cancel</button>
     </div>`;
   }
@@ -47,7 +48,7 @@ function work(explorer: Explorer): unknown {
   </div>`;
 }
 
-/** The verdict in words, with the facts behind it and the work under way. */
+/** The verdict in words, with the facts behind it. */
 export function verdict(explorer: Explorer): TemplateResult {
   const { shown } = explorer;
   const [headline, clause] = words(explorer);
@@ -58,6 +59,6 @@ export function verdict(explorer: Explorer): TemplateResult {
       <p role="status"><strong>${headline}</strong>${clause ? html`<span class="unseen">${joint}</span><span class="clause">${clause}</span>` : nothing}</p>
       ${shown ? facts(shown) : nothing}
     </div>
-    <div class="news">${warning ? html`<p class="warning">${warning}</p>` : nothing}${work(explorer)}</div>
+    ${warning ? html`<p class="warning">${warning}</p>` : nothing}
   </div>`;
 }

@@ -14,6 +14,7 @@ type answer struct {
 	Clause    string       `json:"clause"`
 	Warning   string       `json:"warning"`
 	Tone      string       `json:"tone"`
+	Best      string       `json:"best"`
 	Metrics   []metricInfo `json:"metrics"`
 	Distances []*distance  `json:"distances"`
 	Moves     []valuedMove `json:"moves"`
@@ -50,6 +51,9 @@ func newAnswer(a probe.Answer, metrics []metric.Metric) *answer {
 		Distances: each(metrics, func(m metric.Metric) *distance { return newDistance(a.Value, a.Distance(m)) }),
 		Moves:     each(a.Moves, func(move probe.Move) valuedMove { return newValuedMove(move, metrics) }),
 	}
+	if len(a.Moves) > 0 && (a.Category == probe.Win && a.DTM().Depth.Wins() || a.Category != probe.Unknown && !a.Pending) {
+		out.Best = a.Moves[0].UCI
+	}
 	if a.Checkmate {
 		clear(out.Distances)
 	}
@@ -70,7 +74,7 @@ func newMetricInfo(m metric.Metric) metricInfo {
 
 func newValuedMove(move probe.Move, metrics []metric.Metric) valuedMove {
 	out := valuedMove{UCI: move.UCI, Tone: tones[move.Category.Opposite()]}
-	out.Distances = each(metrics, func(m metric.Metric) *distance { return newDistance(move.Value, cost(move, m)) })
+	out.Distances = each(metrics, func(m metric.Metric) *distance { return newDistance(move.Value, move.Cost(m)) })
 	switch {
 	case move.Checkmate || move.Stalemate || move.InsufficientMaterial:
 		out.Note = move.Summary()
@@ -90,19 +94,4 @@ func newDistance(v probe.Value, d probe.Distance) *distance {
 		return &distance{&value, unit}
 	}
 	return &distance{Text: d.String()}
-}
-
-// cost gives a move's distance as counted from before it.
-func cost(move probe.Move, m metric.Metric) probe.Distance {
-	d := move.Distance(m)
-	if !d.Depth.Wins() || m.Kind == metric.Rule || m.Kind == metric.Plies && d.Depth > metric.RulePlies {
-		return d
-	}
-	if m.Kind == metric.Conversion && move.Conversion() || (m.Kind == metric.Zeroing || m.Kind == metric.Plies) && move.Zeroing() {
-		d.Depth = 0
-	}
-	if d.Losing || m.Kind == metric.Plies {
-		d.Depth++
-	}
-	return d
 }

@@ -9,7 +9,6 @@ import (
 	"sync"
 
 	"maximin/tables/board"
-	"maximin/tables/metric"
 	"maximin/tables/rules"
 )
 
@@ -27,7 +26,7 @@ func random(_ request, params endingParams) (string, error) {
 }
 
 // longest gives the FEN of an ending's longest mate by either colour, with the winner to move.
-func (e engineRole) longest(r request, params endingParams) (string, error) {
+func (e *engineRole) longest(r request, params endingParams) (string, error) {
 	ending, err := rules.ParseEnding(params.Ending)
 	if err != nil {
 		return "", err
@@ -35,13 +34,9 @@ func (e engineRole) longest(r request, params endingParams) (string, error) {
 	var wins [2]deepest
 	var failures [2]error
 	var running sync.WaitGroup
+	source := e.remote(r.reportSolving)
 	for winner := range board.Color(2) {
-		running.Go(func() {
-			var byTurn [2]deepest
-			byTurn, failures[winner] = call[[2]deepest](r, e.peer, "deepest", newTable(metric.DTM, winner, ending),
-				func(news progress) { r.reportSolving(&news) })
-			wins[winner] = byTurn[winner]
-		})
+		running.Go(func() { wins[winner], failures[winner] = source.deepest(r, winner, ending) })
 	}
 	running.Wait()
 	if err := errors.Join(failures[:]...); err != nil {

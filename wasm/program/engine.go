@@ -7,7 +7,10 @@ import (
 )
 
 // An engineRole answers the calls that need depths, which it gets from the solvers through the host.
-type engineRole struct{ peer *peer }
+type engineRole struct {
+	peer   *peer
+	recall recall
+}
 
 type valueParams struct {
 	FEN     string   `json:"fen"`
@@ -15,7 +18,7 @@ type valueParams struct {
 }
 
 // value gives a position's answer, and reports each step towards it.
-func (e engineRole) value(r request, params valueParams) (*answer, error) {
+func (e *engineRole) value(r request, params valueParams) (*answer, error) {
 	p, err := rules.ParsePosition(params.FEN)
 	if err != nil {
 		return nil, err
@@ -24,13 +27,12 @@ func (e engineRole) value(r request, params valueParams) (*answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	var source *remote
-	source = newRemote(e.peer, func(news *progress) {
-		if partial, err := source.soFar().Probe(r, p, metrics...); err == nil {
-			r.report(report{news.words(), newAnswer(partial, metrics)})
+	source := e.remote(func(source *remote) {
+		if partial, err := probe.New(&e.recall, probe.Options{}).Probe(r, p, metrics...); err == nil {
+			r.report(report{source.solving(), newAnswer(partial, metrics)})
 		}
 	})
-	source.news(nil)
+	source.changed(source)
 	whole, err := source.tablebase().Probe(r, p, metrics...)
 	if err != nil {
 		return nil, err
@@ -39,12 +41,12 @@ func (e engineRole) value(r request, params valueParams) (*answer, error) {
 }
 
 // probe gives the /standard object.
-func (e engineRole) probe(r request, params fenParams) (probe.Answer, error) {
+func (e *engineRole) probe(r request, params fenParams) (probe.Answer, error) {
 	p, err := rules.ParsePosition(params.FEN)
 	if err != nil {
 		return probe.Answer{}, err
 	}
-	return newRemote(e.peer, func(*progress) {}).tablebase().Probe(r, p)
+	return e.remote(func(*remote) {}).tablebase().Probe(r, p)
 }
 
 type lineParams struct {
@@ -59,7 +61,7 @@ type line struct {
 	Outcome string `json:"outcome"`
 }
 
-func (e engineRole) line(r request, params lineParams) (line, error) {
+func (e *engineRole) line(r request, params lineParams) (line, error) {
 	p, err := rules.ParsePosition(params.FEN)
 	if err != nil {
 		return line{}, err
@@ -69,7 +71,7 @@ func (e engineRole) line(r request, params lineParams) (line, error) {
 		return line{}, err
 	}
 	options := probe.LineOptions{Attack: strategies[0], Defence: strategies[1], IgnoreRule: params.IgnoreRule}
-	played, err := newRemote(e.peer, r.reportSolving).tablebase().Line(r, p, options)
+	played, err := e.remote(r.reportSolving).tablebase().Line(r, p, options)
 	if err != nil {
 		return line{}, err
 	}
@@ -88,8 +90,8 @@ func (e engineRole) line(r request, params lineParams) (line, error) {
 	return line{moves, sentence(outcome)}, nil
 }
 
-func (r request) reportSolving(news *progress) {
-	if news != nil {
-		r.report(report{Solving: news.words()})
+func (r request) reportSolving(source *remote) {
+	if s := source.solving(); s != nil {
+		r.report(report{Solving: s})
 	}
 }

@@ -18,7 +18,7 @@ import (
 // It sends packets with send, and calls yield during a solve to let packets come in.
 func New(send func(text string), yield func()) (receive func(text string)) {
 	p := newPeer(send)
-	engine, solver := engineRole{p}, &solverRole{yield: yield}
+	engine, solver := &engineRole{peer: p}, &solverRole{yield: yield}
 	p.handlers = map[string]handler{
 		"read":      forPeople(method(read)),
 		"pgn":       forPeople(method(writePGN)),

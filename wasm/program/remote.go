@@ -3,6 +3,7 @@ package program
 import (
 	"context"
 	"fmt"
+	"strings"
 	"sync"
 
 	"maximin/tables/board"
@@ -13,60 +14,67 @@ import (
 
 // A remote is a [probe.Source] whose solvers are in other workers. It serves one request.
 type remote struct {
-	peer *peer
-	// news is called with each report of a solver, and with nil when a solver has answered.
-	news func(*progress)
+	*engineRole
+	// changed is called whenever a solver has reported or answered.
+	changed func(*remote)
 
-	mu    sync.Mutex
-	known map[question]metric.Depth
+	mu sync.Mutex
+	// running holds the last report of each colour's call, until the call returns.
+	running [2]*progress
 }
 
-type question struct {
-	metric   metric.Metric
-	winner   board.Color
-	position rules.Position
-}
-
-func newRemote(p *peer, news func(*progress)) *remote {
-	return &remote{peer: p, news: news, known: map[question]metric.Depth{}}
+func (e *engineRole) remote(changed func(*remote)) *remote {
+	return &remote{engineRole: e, changed: changed}
 }
 
 // tablebase waits for the solvers.
 func (r *remote) tablebase() *probe.Tablebase { return probe.New(r, probe.Options{Concurrent: true}) }
 
-// soFar answers at once, from what the solvers have reported.
-func (r *remote) soFar() *probe.Tablebase { return probe.New(reported{r}, probe.Options{}) }
-
-// Depths asks the solver of the winner's colour.
+// Depths asks the solver of the winner's colour for what the engine does not recall.
 func (r *remote) Depths(ctx context.Context, m metric.Metric, winner board.Color, positions []rules.Position) ([]metric.Depth, error) {
-	learn := func(depths []metric.Depth, p *progress) {
-		r.mu.Lock()
-		for i, depth := range depths[:min(len(depths), len(positions))] {
-			r.known[question{m, winner, positions[i]}] = depth
+	depths := r.recall.depths(m, winner, positions)
+	var open []rules.Position
+	for i, p := range positions {
+		if depths[i] == metric.Pending {
+			open = append(open, p)
 		}
-		r.mu.Unlock()
-		r.news(p)
 	}
-	params := depthsParams{newTable(m, winner, positions[0].Ending()), each(positions, rules.Position.FEN)}
-	depths, err := call[[]metric.Depth](ctx, r.peer, "depths", params, func(p progress) { learn(p.Depths, &p) })
-	if err == nil {
-		learn(depths, nil)
+	if open == nil {
+		return depths, nil
+	}
+	params := depthsParams{r.subject(m, winner, open[0].Ending()), each(open, rules.Position.FEN)}
+	found, err := call[[]metric.Depth](ctx, r.peer, "depths", params, func(p progress) {
+		r.recall.learn(m, winner, open, p.Depths)
+		r.update(winner, &p)
+	})
+	r.recall.learn(m, winner, open, found)
+	r.update(winner, nil)
+	for i := range depths {
+		if depths[i] == metric.Pending && len(found) > 0 {
+			depths[i], found = found[0], found[1:]
+		}
 	}
 	return depths, err
 }
 
-// reported is the source of [remote.soFar].
-type reported struct{ *remote }
+// deepest gives the longest mate of a colour that is to move.
+func (r *remote) deepest(ctx context.Context, winner board.Color, ending rules.Ending) (deepest, error) {
+	defer r.update(winner, nil)
+	byTurn, err := call[[2]deepest](ctx, r.peer, "deepest", r.subject(metric.DTM, winner, ending), func(p progress) {
+		r.update(winner, &p)
+	})
+	return byTurn[winner], err
+}
 
-func (r reported) Depths(_ context.Context, m metric.Metric, winner board.Color, positions []rules.Position) ([]metric.Depth, error) {
+func (r *remote) subject(m metric.Metric, winner board.Color, ending rules.Ending) subject {
+	return subject{newTable(m, winner, ending), r.recall.enter(ending)}
+}
+
+func (r *remote) update(winner board.Color, p *progress) {
 	r.mu.Lock()
-	defer r.mu.Unlock()
-	return each(positions, func(p rules.Position) metric.Depth {
-		if depth, ok := r.known[question{m, winner, p}]; ok {
-			return depth
-		}
-		return metric.Pending
-	}), nil
+	r.running[winner] = p
+	r.mu.Unlock()
+	r.changed(r)
 }
 
 // A report is the progress of a request to the engine.
@@ -80,20 +88,33 @@ type solving struct {
 	Share float64 `json:"share,omitempty"`
 }
 
-// words puts a solver's progress for people. It gives nil for nil.
-func (p *progress) words() *solving {
-	if p == nil {
+// manySlices is the number from which the share of slices done says something about the time left.
+const manySlices = 16
+
+// solving puts the solvers' progress for people, a line for each. It is nil if none has reported.
+func (r *remote) solving() *solving {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	var lines []string
+	var done, total int
+	for _, p := range r.running {
+		if p == nil {
+			continue
+		}
+		m, winner, _ := p.parse()
+		depth := probe.Distance{Metric: m, Depth: metric.Depth(p.Depth)}
+		if m == metric.Syzygy {
+			depth.Depth = min(depth.Depth, metric.RulePlies)
+		}
+		lines = append(lines, fmt.Sprintf("%s, %s for %v: depth %v", p.Ending, probe.Label(m), winner, depth))
+		done, total = done+p.Done, total+p.Total
+	}
+	if lines == nil {
 		return nil
 	}
-	m, winner, _ := p.parse()
-	unit := "moves"
-	if m == metric.Syzygy {
-		unit = "plies"
-	}
-	s := &solving{Text: fmt.Sprintf("%s, %v's wins by %s: depth %d %s", p.Ending, winner, probe.Label(m), p.Depth, unit)}
-	if p.Total > 1 {
-		s.Text += fmt.Sprintf(", part %d of %d", min(p.Done+1, p.Total), p.Total)
-		s.Share = float64(p.Done) / float64(p.Total)
+	s := &solving{Text: strings.Join(lines, "\n")}
+	if total >= manySlices {
+		s.Share = float64(done) / float64(total)
 	}
 	return s
 }

@@ -1,6 +1,8 @@
 package program
 
 import (
+	"runtime"
+	"runtime/debug"
 	"time"
 
 	"maximin/tables/board"
@@ -10,8 +12,10 @@ import (
 )
 
 const (
-	// tableMemory is what one worker keeps of its tables. A page has two such workers.
-	tableMemory = 160 << 20
+	// tableMemory is the most that a worker keeps. The host lets only one worker grow so far.
+	tableMemory = 350 << 20
+	// garbage is how much of it a solver lets pile up. Memory that it has once taken is never given back.
+	garbage = 8 << 20
 	// reportEvery is how often a solve reports and looks for its cancellation.
 	reportEvery = 40 * time.Millisecond
 )
@@ -44,8 +48,14 @@ type progress struct {
 	Depths []metric.Depth `json:"depths,omitempty"`
 }
 
-type depthsParams struct {
+// A subject is the table that a call is about. Era is for the host: see [recall.enter].
+type subject struct {
 	table
+	Era int `json:"era"`
+}
+
+type depthsParams struct {
+	subject
 	FENs []string `json:"fens"`
 }
 
@@ -76,8 +86,16 @@ func (s *solverRole) progress(p solve.Progress) {
 		return
 	}
 	s.request.report(progress{newTable(p.Metric, p.Winner, p.Ending), p.Depth, p.Done, p.Total, p.Depths})
+	limitGarbage()
 	s.yield()
 	s.reported = time.Now()
+}
+
+// limitGarbage paces the collector, which would otherwise let a heap full of tables double.
+func limitGarbage() {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	debug.SetGCPercent(int(100 * garbage / max(stats.HeapAlloc, garbage)))
 }
 
 func (s *solverRole) depths(r request, params depthsParams) ([]metric.Depth, error) {

@@ -1,0 +1,92 @@
+package program
+
+import (
+	"context"
+	"sync"
+
+	"maximin/tables/board"
+	"maximin/tables/metric"
+	"maximin/tables/rules"
+)
+
+const (
+	// recalled is the size of each of a recall's two generations: some lines of a hundred plies.
+	recalled = 1 << 14
+	// largeMen is the number of men from which an ending's tables fill a solver.
+	largeMen = 5
+)
+
+type question struct {
+	metric   metric.Metric
+	winner   board.Color
+	position rules.Position
+}
+
+// A recall is what the engine keeps between requests: the latest depths, so that stepping back
+// needs no table, and the large ending that the user is in. The zero value is empty.
+type recall struct {
+	mu           sync.Mutex
+	newer, older map[question]metric.Depth
+	ending       rules.Ending
+	era          int
+}
+
+// Depths makes a recall a [probe.Source] that does not wait.
+func (r *recall) Depths(_ context.Context, m metric.Metric, winner board.Color, positions []rules.Position) ([]metric.Depth, error) {
+	return r.depths(m, winner, positions), nil
+}
+
+// depths gives [metric.Pending] for what it does not hold.
+func (r *recall) depths(m metric.Metric, winner board.Color, positions []rules.Position) []metric.Depth {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return each(positions, func(p rules.Position) metric.Depth {
+		for _, generation := range []map[question]metric.Depth{r.newer, r.older} {
+			if depth, ok := generation[question{m, winner, p}]; ok {
+				return depth
+			}
+		}
+		return metric.Pending
+	})
+}
+
+func (r *recall) learn(m metric.Metric, winner board.Color, positions []rules.Position, depths []metric.Depth) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.newer == nil || len(r.newer) >= recalled {
+		r.newer, r.older = map[question]metric.Depth{}, r.newer
+	}
+	for i, depth := range depths[:min(len(depths), len(positions))] {
+		if depth != metric.Pending {
+			r.newer[question{m, winner, positions[i]}] = depth
+		}
+	}
+}
+
+// enter notes that an ending is about to be solved, and gives a number that grows whenever that is
+// a large one that no game connects with the last. The tables from before are then of no use.
+func (r *recall) enter(e rules.Ending) (era int) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if e.Men() >= largeMen && (r.era == 0 || !leadsTo(r.ending, e)) {
+		if r.era == 0 || !leadsTo(e, r.ending) {
+			r.era++
+		}
+		r.ending = e
+	}
+	return r.era
+}
+
+// leadsTo reports whether captures and promotions can turn one ending into another.
+func leadsTo(from, to rules.Ending) bool {
+	for c := range board.Color(2) {
+		pawns := from.Count(c, board.Pawn) - to.Count(c, board.Pawn)
+		for _, role := range from.Board().Promotions {
+			pawns -= max(0, to.Count(c, role)-from.Count(c, role))
+		}
+		if pawns < 0 {
+			return false
+		}
+	}
+	return true
+}
