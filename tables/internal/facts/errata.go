@@ -1,6 +1,9 @@
 package facts
 
-import "sync"
+import (
+	"strings"
+	"sync"
+)
 
 // A Figure names one published number.
 type Figure struct {
@@ -22,8 +25,10 @@ func Errata() map[Figure]Erratum { return errata() }
 var errata = sync.OnceValue(func() map[Figure]Erratum {
 	all := map[Figure]Erratum{}
 	for _, r := range read("errata.tsv") {
-		figure := Figure{r["subject"], r["winner"], r["metric"], r["figure"]}
-		all[figure] = Erratum{r.count("published"), r.count("ours"), r["evidence"]}
+		for name := range strings.SplitSeq(r["metrics"], ",") {
+			figure := Figure{r["subject"], r["winner"], name, r["figure"]}
+			all[figure] = Erratum{r.count("published"), r.count("ours"), r["evidence"]}
+		}
 	}
 	return all
 })

@@ -1,0 +1,27 @@
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestCommandLine(t *testing.T) {
+	for _, c := range []struct {
+		args string
+		exit int
+		want string
+	}{
+		{"k-kr --metrics DTC --slow none", 0, "checked    KRvK 1-0 dtc: 4 figures"},
+		{"--men 3 --pawnless --metrics none --slow dtz7,dtr", 0, "KQvK against the slow solver"},
+		{"KRvK --metrics none --slow none", 1, "nothing to check"},
+		{"KRvK --metrics dtx", 2, `unknown metric "dtx"`},
+		{"KRvKX", 2, "invalid ending"},
+		{"KRRvKRR", 2, "nothing is published about KRRvKRR"},
+		{"--help", 0, "Usage"},
+	} {
+		var out strings.Builder
+		if exit := run(strings.Fields(c.args), &out, &out); exit != c.exit || !strings.Contains(out.String(), c.want) {
+			t.Errorf("proof %s: exit %d, want %d and %q:\n%s", c.args, exit, c.exit, c.want, &out)
+		}
+	}
+}
