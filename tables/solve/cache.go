@@ -1,6 +1,10 @@
 package solve
 
-import "container/list"
+import (
+	"cmp"
+	"container/list"
+	"slices"
+)
 
 // A cache keeps tables, within a budget as far as the work in hand allows.
 type cache struct {
@@ -84,24 +88,38 @@ func (c *cache) releaseChildren(t *table) {
 	t.children = nil
 }
 
-// makeRoom frees tables until some bytes more would fit the budget, and reports whether they do. It
-// drops the tables that the plan has no use for, oldest first, and then trims the others to what it needs.
+// makeRoom frees tables until some bytes more would fit the budget, and reports whether they do.
+// It drops the tables that the plan has no use for, oldest first, and then trims the others to what
+// the plan needs. Last it drops big pawnless tables that are needed only later, the latest first:
+// three pawns can promote to forty of them, and each can be solved again from small tables alone.
 func (c *cache) makeRoom(w *worker, p *plan, more int64) bool {
 	fits := func() bool { return c.bytes()+more <= c.budget }
-	for _, trimming := range []bool{false, true} {
-		for e := c.ages.Front(); e != nil && !fits(); {
-			t := e.Value.(*table) //nolint:errcheck // the list holds nothing else
-			e = e.Next()
-			if t.holders > 1 {
-				continue
-			}
-			switch rest, needed := p.needs(t.key()); {
-			case !needed:
-				c.drop(t)
-			case trimming && t.run == nil && t.big() && !rest.counts && t.kept.meets(rest) && t.kept.rows != rest.rows:
-				t.trim(w, rest)
-				c.settle(t)
-			}
+	var needed []*table
+	for e := c.ages.Front(); e != nil && !fits(); {
+		t, _ := e.Value.(*table)
+		if e = e.Next(); t.holders > 1 {
+			continue
+		}
+		if _, ok := p.needs(t.key()); !ok {
+			c.drop(t)
+		} else if t.run == nil && t.partial() {
+			needed = append(needed, t)
+		}
+	}
+	for _, t := range needed {
+		if fits() {
+			return true
+		}
+		if rest, _ := p.needs(t.key()); !rest.counts && t.kept.meets(rest) && t.kept.rows != rest.rows {
+			t.trim(w, rest)
+			c.settle(t)
+		}
+	}
+	needed = slices.DeleteFunc(needed, func(t *table) bool { return !t.folded || p.wait(t.key()) == 0 })
+	slices.SortStableFunc(needed, func(a, b *table) int { return cmp.Compare(p.wait(b.key()), p.wait(a.key())) })
+	for _, t := range needed {
+		if !fits() {
+			c.drop(t)
 		}
 	}
 	return fits()

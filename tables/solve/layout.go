@@ -27,8 +27,12 @@ func newLayout(s slice) layout {
 	return l
 }
 
-// big reports whether the slice is worth several threads, and worth keeping only in part.
+// big reports whether the slice is worth several threads, and pauses between ticks.
 func (l *layout) big() bool { return l.rows >= 64*64 }
+
+// partial reports whether the slice is worth keeping only in part. Small pawnless endings are few,
+// and nearly every solve reads all of them.
+func (l *layout) partial() bool { return l.big() || !l.folded && l.free > 0 }
 
 // place gives the cells of the free men in a row.
 func (l *layout) place(r int) placement {

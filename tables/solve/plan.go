@@ -2,6 +2,7 @@ package solve
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"maximin/tables/board"
@@ -15,6 +16,9 @@ type plan struct {
 	jobs  map[key]*job
 	// todo lists the jobs whose tables the cache lacks, each after all that it reads.
 	todo []*job
+	// current is the job in hand. outer is the plan that waits for this one, if any.
+	current *job
+	outer   *plan
 }
 
 // A job is one table of a plan.
@@ -24,13 +28,15 @@ type job struct {
 	// wanted is what the goals ask of the table itself, until they are answered.
 	wanted demand
 	isGoal bool
-	// readers counts the exits into the table from jobs that are not done. For a big table, reads says
-	// what each of them needs.
+	// readers counts the exits into the table from jobs that are not done. For a table that may be kept
+	// in part, reads says what each of them needs.
 	readers int
 	reads   []read
 	// children lists the jobs that its exits lead to, once it is known that it must be solved.
 	children       []*job
 	expanded, done bool
+	// turn is its place in the plan's order.
+	turn int
 }
 
 type read struct {
@@ -72,7 +78,7 @@ func (p *plan) check(j *job, d demand) {
 		j.children = append(j.children, child)
 		child.readers++
 		need := everything
-		if child.layout.big() {
+		if child.layout.partial() {
 			need = e.demand(child.layout.folded)
 			child.reads = append(child.reads, read{j, need})
 		}
@@ -106,19 +112,43 @@ func (e *exit) demand(folded bool) (d demand) {
 
 // needs gives what is still to be asked of a table, and whether anything is.
 func (p *plan) needs(k key) (d demand, needed bool) {
+	if p.outer != nil {
+		d, needed = p.outer.needs(k)
+	}
 	j := p.jobs[k]
 	if j == nil {
-		return d, false
+		return d, needed
 	}
 	if j.isGoal {
-		d = j.wanted
+		d = d.and(j.wanted)
 	}
 	for _, r := range j.reads {
 		if !r.by.done {
 			d = d.and(r.demand)
 		}
 	}
-	return d, j.isGoal || j.readers > 0
+	return d, needed || j.isGoal || j.readers > 0
+}
+
+// wait gives the number of jobs until a table is next read, or 0 if it is in use or a goal.
+func (p *plan) wait(k key) int {
+	wait := math.MaxInt
+	if p.outer != nil {
+		wait = p.outer.wait(k)
+	}
+	j := p.jobs[k]
+	if j == nil {
+		return wait
+	}
+	if j.isGoal || j == p.current {
+		return 0
+	}
+	for _, r := range j.reads {
+		if !r.by.done {
+			wait = min(wait, r.by.turn-p.current.turn)
+		}
+	}
+	return wait
 }
 
 // finish notes that a job's table is complete.
@@ -174,6 +204,9 @@ func (p *plan) sort() {
 	slices.SortStableFunc(p.todo, func(a, b *job) int {
 		return cmp.Or(places[a].ending-places[b].ending, places[a].stage-places[b].stage)
 	})
+	for turn, j := range p.todo {
+		j.turn = turn
+	}
 }
 
 // roomyBytes is the budget from which every table keeps everything, so that no later question solves it again.
@@ -181,7 +214,7 @@ const roomyBytes = 1 << 30
 
 // keeps gives what a job's table is to keep.
 func (p *plan) keeps(j *job) demand {
-	if !j.layout.big() || p.cache.budget >= roomyBytes || j.metric.Kind == metric.Rule {
+	if !j.layout.partial() || p.cache.budget >= roomyBytes || j.metric.Kind == metric.Rule {
 		return everything
 	}
 	d, _ := p.needs(j.key)

@@ -1,0 +1,179 @@
+package solve
+
+import (
+	"context"
+	"time"
+
+	"maximin/tables/board"
+	"maximin/tables/metric"
+)
+
+// A task is a plan, and the question that it is for.
+type task struct {
+	*plan
+	winner board.Color
+	// answer reads a goal's table, which may be incomplete, and reports whether it has all it needs of it.
+	answer func(*table) bool
+	// depths is passed on to Progress.
+	depths []metric.Depth
+	// crowded is set once making room has failed, until a finished job makes it worth another try.
+	crowded bool
+}
+
+// execute works through a task until every goal is answered.
+func (s *Solver) execute(ctx context.Context, t *task) error {
+	for _, j := range t.jobs {
+		if j.isGoal && !j.expanded {
+			t.consult(j)
+		}
+	}
+	t.sort()
+	for i, j := range t.todo {
+		var err error
+		switch t.current = j; {
+		case j.done:
+		case j.layout.big():
+			err = s.solveBig(ctx, t, j)
+		default:
+			err = s.solveSmall(ctx, t, t.todo[i:])
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// consult offers a job's table to the question.
+func (t *task) consult(j *job) {
+	if j.isGoal && t.answer(t.cache.tables[j.key]) {
+		j.isGoal = false
+	}
+}
+
+// complete hands on a table that has just been completed.
+func (t *task) complete(j *job, table *table) {
+	t.cache.settle(table)
+	j.finish()
+	t.consult(j)
+	t.crowded = false
+}
+
+// create puts a job's empty table in the cache, and gives it with its exits.
+func (t *task) create(j *job) (*table, []exit) {
+	exits := j.exits()
+	created := &table{layout: j.layout, metric: j.metric, kept: t.keeps(j), children: make([]*table, len(exits))}
+	for i := range exits {
+		created.children[i] = t.cache.find(keyOf(exits[i].to, j.metric))
+	}
+	t.cache.add(created)
+	return created, exits
+}
+
+// solveBig solves one table with the whole crew, going on from where an earlier call paused. It pauses
+// in turn when the context ends, or when the table has answered its goal and no other job reads it.
+func (s *Solver) solveBig(ctx context.Context, t *task, j *job) error {
+	table := s.cache.find(j.key)
+	if need, _ := t.needs(j.key); table == nil || !table.kept.meets(need) {
+		if err := s.restore(ctx, t, j); err != nil {
+			return err
+		}
+		var exits []exit
+		table, exits = t.create(j)
+		s.makeRoom(t, int64(table.rows)*blockBytes/64*usualBitmaps)
+		table.run = start(table, exits, s.crew)
+	}
+	for table.run != nil {
+		if t.consult(j); !j.isGoal && j.readers == 0 {
+			j.finish()
+			return nil
+		}
+		if err := s.report(ctx, t, j, max(table.run.tick-1, table.run.level, 0)); err != nil {
+			return err
+		}
+		// A tick adds at most about a bitmap to each journal.
+		s.makeRoom(t, int64(table.rows)*blockBytes/64)
+		table.run.step()
+	}
+	t.complete(j, table)
+	return nil
+}
+
+// restore solves again those of a job's children that were dropped to make room.
+func (s *Solver) restore(ctx context.Context, t *task, j *job) error {
+	again := &task{plan: newPlan(&s.cache), winner: t.winner, depths: t.depths, answer: func(t *table) bool { return t.run == nil }}
+	for _, child := range j.children {
+		if s.cache.tables[child.key] == nil {
+			need, _ := t.needs(child.key)
+			again.want(child.key, need)
+		}
+	}
+	again.outer = t.plan
+	return s.execute(ctx, again)
+}
+
+const (
+	// usualBitmaps is how many bitmaps most runs take.
+	usualBitmaps = 4
+	// batchRows and batchJobs keep a batch of small tables to some tens of milliseconds.
+	batchRows, batchJobs = 2048, 128
+)
+
+// solveSmall solves the first of some jobs and those next to it that are ready too, each on one worker.
+func (s *Solver) solveSmall(ctx context.Context, t *task, jobs []*job) error {
+	if err := s.report(ctx, t, jobs[0], 0); err != nil {
+		return err
+	}
+	s.makeRoom(t, 0)
+	type member struct {
+		job   *job
+		table *table
+		exits []exit
+	}
+	var batch []member
+	rows := 0
+	for _, j := range jobs[:min(len(jobs), batchJobs)] {
+		if j.layout.big() || rows > batchRows {
+			break
+		}
+		if !j.done && j.ready() {
+			table, exits := t.create(j)
+			batch, rows = append(batch, member{j, table, exits}), rows+table.rows
+		}
+	}
+	s.crew.share(len(batch), 1, func(w *worker, lo, hi int) {
+		crew := w.alone()
+		if len(batch) == 1 {
+			crew = s.crew
+		}
+		for _, m := range batch[lo:hi] {
+			for m.table.run = start(m.table, m.exits, crew); m.table.run != nil; {
+				m.table.run.step()
+			}
+		}
+	})
+	for _, m := range batch {
+		t.complete(m.job, m.table)
+	}
+	return nil
+}
+
+func (s *Solver) makeRoom(t *task, more int64) {
+	t.crowded = t.crowded || !s.cache.makeRoom(s.crew[0], t.plan, more)
+}
+
+// reportEvery is the least time between calls of Progress.
+const reportEvery = 15 * time.Millisecond
+
+// report calls Progress if it is time to, and gives the context's error.
+func (s *Solver) report(ctx context.Context, t *task, j *job, depth int) error {
+	if s.progress != nil && time.Since(s.reported) >= reportEvery {
+		whole := t.plan
+		for whole.outer != nil {
+			whole = whole.outer
+		}
+		s.progress(Progress{j.ending(t.winner), t.winner, j.metric, depth, whole.current.turn, len(whole.todo), t.depths})
+		s.reported = time.Now()
+	}
+	return ctx.Err()
+}
