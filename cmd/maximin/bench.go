@@ -16,7 +16,7 @@ func runBench(ctx context.Context, inv *invocation) error {
 		return err
 	}
 	start := time.Now()
-	solver := inv.newSolver()
+	solver := inv.newSolver(1)
 	defer solver.Close()
 	extremes, err := probe.Longest(ctx, solver, ending, m)
 	if err != nil {

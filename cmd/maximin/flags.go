@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -171,9 +172,11 @@ func strategyFlag(s *probe.Strategy) func(string) error {
 	}
 }
 
-// newSolver gives a solver as the flags configure it. The caller closes it.
-func (inv *invocation) newSolver() *solve.Solver {
+// newSolver gives a solver as the flags configure it. Unless they say otherwise, it has room for some
+// tables of five men. The caller closes it.
+func (inv *invocation) newSolver(tables int) *solve.Solver {
 	options := inv.solving
+	options.Memory = cmp.Or(options.Memory, int64(tables)*solve.DefaultMemory)
 	if inv.terminal {
 		options.Progress = inv.progress.show
 	}

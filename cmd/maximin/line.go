@@ -13,7 +13,7 @@ func runLine(ctx context.Context, inv *invocation) error {
 	if err != nil {
 		return err
 	}
-	solver := inv.newSolver()
+	solver := inv.newSolver(inv.playing.Tables())
 	defer solver.Close()
 	line, err := probe.New(solver, probe.Options{}).Line(ctx, start, inv.playing)
 	inv.progress.clear()

@@ -32,7 +32,12 @@ type query struct {
 }
 
 func runProbe(ctx context.Context, inv *invocation) error {
-	solver := inv.newSolver()
+	tables := 1
+	if inv.operand == "-" {
+		// The next line may want both colours' DTM and DTZ again.
+		tables = 4
+	}
+	solver := inv.newSolver(tables)
 	defer solver.Close()
 	// In a probe dtz is Syzygy's, which is always there.
 	inv.metrics = slices.DeleteFunc(inv.metrics, func(m metric.Metric) bool { return m == metric.DTZ })
@@ -130,7 +135,7 @@ var moveGroups = map[probe.Category]string{
 
 // writeAnswer writes an answer for people.
 func writeAnswer(out io.Writer, a probe.Answer) {
-	for _, line := range []string{a.Position.FEN(), a.Verdict(), distances(a.Distances, ", "), a.Warning(), a.Reason()} {
+	for _, line := range []string{a.Position.FEN(), a.Verdict(), distances(a.Value), a.Warning(), a.Reason()} {
 		if line != "" {
 			fmt.Fprintln(out, line)
 		}
@@ -156,7 +161,7 @@ func writeMoves(out io.Writer, moves []probe.Move) {
 		case m.Checkmate || m.Stalemate || m.InsufficientMaterial:
 			fmt.Fprintf(w, "  %s\t%s\n", m.SAN, m.Summary())
 		case m.DTM().Depth.Wins():
-			fmt.Fprintf(w, "  %s\t%s\t%s\n", m.SAN, m.Summary(), distances(costs(m), "\t"))
+			fmt.Fprintf(w, "  %s\t%s\t%s\n", m.SAN, m.Summary(), costs(m))
 		default:
 			plain = append(plain, m.SAN)
 		}
@@ -169,24 +174,30 @@ func writeMoves(out io.Writer, moves []probe.Move) {
 }
 
 // costs gives a move's distances, the move included, in all metrics but DTM, which its summary has.
-func costs(m probe.Move) []probe.Distance {
-	var list []probe.Distance
+func costs(m probe.Move) string {
+	var parts []string
 	for _, d := range m.Distances {
-		if d.Metric != metric.DTM {
-			list = append(list, m.Cost(d.Metric))
+		switch d.Metric.Kind {
+		case metric.Mate:
+		case metric.Rule:
+			parts = append(parts, "then "+labeled(d))
+		default:
+			parts = append(parts, labeled(m.Cost(d.Metric)))
 		}
 	}
-	return list
+	return strings.Join(parts, "\t")
 }
 
-// distances names each distance with its unit. It is empty if none is that of a win.
-func distances(list []probe.Distance, separator string) string {
-	if !slices.ContainsFunc(list, func(d probe.Distance) bool { return d.Depth.Wins() }) {
+// distances gives a position's distances, or "" if neither side wins.
+func distances(v probe.Value) string {
+	if !v.DTM().Depth.Wins() || v.Checkmate {
 		return ""
 	}
-	parts := make([]string, len(list))
-	for i, d := range list {
-		parts[i] = probe.Label(d.Metric) + " " + d.String()
+	var parts []string
+	for _, d := range v.Distances {
+		parts = append(parts, labeled(d))
 	}
-	return strings.Join(parts, separator)
+	return strings.Join(parts, ", ")
 }
+
+func labeled(d probe.Distance) string { return probe.Label(d.Metric) + " " + d.String() }

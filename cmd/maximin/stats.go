@@ -46,7 +46,7 @@ func runStats(ctx context.Context, inv *invocation) error {
 	if err != nil {
 		return err
 	}
-	solver := inv.newSolver()
+	solver := inv.newSolver(1)
 	defer solver.Close()
 	stats, err := probe.Stats(ctx, solver, ending, m)
 	if err != nil {

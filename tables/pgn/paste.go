@@ -3,6 +3,7 @@ package pgn
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"strings"
 
 	"maximin/tables/rules"
@@ -22,6 +23,7 @@ type Pasted struct {
 }
 
 // Paste reads the first thing in a text: a position in any form that [ReadPosition] takes, or a game.
+// Numbered moves on the lines after a position are a game from there.
 func Paste(text string) (Pasted, error) {
 	if len(text) > MaxPaste {
 		return Pasted{}, fmt.Errorf("the text is longer than %d MB: paste one game or position", MaxPaste>>20)
@@ -31,17 +33,28 @@ func Paste(text string) (Pasted, error) {
 		return Pasted{}, errors.New("the text is empty: paste a FEN, an EPD record, a link or PGN")
 	}
 	if !isPosition(lines[0]) {
-		return pasteGame(text)
+		return pasteGame(games(text, rules.StartFEN))
 	}
-	// What follows is either more positions, or the rest of one that was wrapped.
+	// What follows is more positions, the rest of one that was wrapped, or moves from it.
 	for i, line := range lines[1:] {
 		if isPosition(line) {
 			setup, err := ReadPosition(strings.Join(lines[:1+i], " "))
 			return Pasted{Setup: setup, More: true}, err
 		}
 	}
+	first, firstErr := ReadPosition(lines[0])
+	if _, err := first.Position(); firstErr == nil && err == nil && len(lines) > 1 && isMovetext(lines[1]) {
+		return pasteGame(games(strings.Replace(text, lines[0], "", 1), first.FEN()))
+	}
 	setup, err := ReadPosition(text)
 	return Pasted{Setup: setup}, err
+}
+
+// isMovetext reports whether a line starts with a move number.
+func isMovetext(line string) bool {
+	line = strings.TrimFunc(line, isBlank)
+	rest := strings.TrimLeftFunc(line, isDigit)
+	return rest != line && (strings.HasPrefix(rest, ".") || strings.HasPrefix(rest, "…"))
 }
 
 // isPosition reports whether a line is meant as a position, readable or not, and not as PGN.
@@ -55,9 +68,9 @@ func isPosition(line string) bool {
 	return isLink(line) || strings.Count(first, "/") > strings.Count(Drawn, "/")
 }
 
-func pasteGame(text string) (Pasted, error) {
+func pasteGame(games iter.Seq2[*Game, error]) (Pasted, error) {
 	var pasted Pasted
-	for game, err := range Games(text) {
+	for game, err := range games {
 		var failure *Error
 		switch {
 		case pasted.Setup.Board != nil:

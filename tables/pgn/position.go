@@ -115,8 +115,9 @@ func isOpcode(word string) bool {
 }
 
 // isOperation reports whether words are an EPD operation: an opcode with an operand or a semicolon.
+// The moves of a UCI command are none: to ignore them would give the wrong position.
 func isOperation(words []string, semicolon bool) bool {
-	return isOpcode(words[0]) && (semicolon || len(words) > 1)
+	return isOpcode(words[0]) && words[0] != "moves" && (semicolon || len(words) > 1)
 }
 
 // splitOperations cuts at the semicolons that stand outside quotes.

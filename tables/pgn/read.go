@@ -38,11 +38,15 @@ func (e *Error) Unwrap() error { return e.Err }
 //
 // It reads what people write as well as what programs do: tags, move numbers, the result and SetUp
 // may be missing, and moves are read by [rules.Position.ParseMove].
-func Games(text string) iter.Seq2[*Game, error] {
+func Games(text string) iter.Seq2[*Game, error] { return games(text, rules.StartFEN) }
+
+// games reads games that, unless they have a FEN tag, start from a given legal position.
+func games(text, startFEN string) iter.Seq2[*Game, error] {
 	return func(yield func(*Game, error) bool) {
+		start, _ := rules.ParsePosition(startFEN)
 		r := reader{scanner: scanner{text: strings.ToValidUTF8(text, "\ufffd")}, line: 1, column: 1}
 		for r.advance(); r.token.kind != endToken; {
-			game, err := r.game()
+			game, err := r.game(start)
 			if (game != nil || err != nil) && !yield(game, err) {
 				return
 			}
@@ -74,17 +78,17 @@ func (r *reader) fail(err error) *Error {
 }
 
 // game reads one game, and stops at the first token of the next. It gives nil for stray comments.
-func (r *reader) game() (*Game, error) {
+func (r *reader) game(start rules.Position) (*Game, error) {
 	var preface strings.Builder
 	for ; r.token.kind == commentToken; r.advance() {
 		preface.WriteString(" " + r.token.text)
 	}
 	if r.token.kind == endToken {
-		return nil, nil //nolint:nilnil // neither a game nor a fault
+		return nil, nil
 	}
-	start, _ := rules.ParsePosition(rules.StartFEN)
 	g := NewGame(start)
 	g.Root.Comment = oneLine(preface.String())
+	tagged := r.token.kind == tagToken
 	failure := r.tags(g)
 	if failure == nil {
 		failure = r.moves(g)
@@ -92,8 +96,9 @@ func (r *reader) game() (*Game, error) {
 	if failure == nil {
 		return g, nil
 	}
+	// The next game starts at a tag or, in a text without tags, after a result.
 	for kind := r.token.kind; kind != endToken && kind != tagToken; kind = r.token.kind {
-		if r.advance(); kind == resultToken {
+		if r.advance(); kind == resultToken && !tagged {
 			break
 		}
 	}

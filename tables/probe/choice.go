@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"maximin/tables/board"
 	"maximin/tables/metric"
 	"maximin/tables/rules"
 )
@@ -14,57 +13,27 @@ import (
 // never is the cost of a move after which the attacker has no win in a metric.
 const never = math.MaxInt32
 
-// A choice is the moves that one side still considers in a position that the attacker wins. It asks
-// the source only while there is something to choose, and keeps its first error.
+// A choice is the moves that one side still considers in a position that the attacker wins.
 type choice struct {
-	tablebase *Tablebase
-	from      rules.Position
-	attacker  board.Color
-	moves     []rules.Move
-	depths    map[question]metric.Depth
-	err       error
-}
-
-type question struct {
-	metric metric.Metric
-	move   rules.Move
-}
-
-func (t *Tablebase) newChoice(from rules.Position, attacker board.Color) *choice {
-	return &choice{tablebase: t, from: from, attacker: attacker, moves: from.Moves(), depths: map[question]metric.Depth{}}
+	*ledger
+	from  rules.Position
+	moves []rules.Move
 }
 
 func (c *choice) attacking() bool { return c.from.Turn() == c.attacker }
 
-// load gets the attacker's depth after each of the moves left.
-func (c *choice) load(ctx context.Context, m metric.Metric) {
-	var asked []question
-	var positions []rules.Position
-	for _, move := range c.moves {
-		q := question{m, move}
-		if _, ok := c.depths[q]; ok || c.err != nil {
-			continue
-		}
-		after := c.from.Play(move)
-		if c.depths[q] = byRule(after)[c.attacker]; c.depths[q] == metric.Pending {
-			asked, positions = append(asked, q), append(positions, after.Key())
-		}
+// outcomes gives the position after each move.
+func (c *choice) outcomes() []rules.Position {
+	positions := make([]rules.Position, len(c.moves))
+	for i, move := range c.moves {
+		positions[i] = c.from.Play(move)
 	}
-	depths, err := c.tablebase.depths(ctx, m, c.attacker, positions)
-	if slices.Contains(depths, metric.Pending) {
-		err = ErrPending
-	}
-	if err != nil {
-		c.err = err
-	}
-	for i, depth := range depths {
-		c.depths[asked[i]] = depth
-	}
+	return positions
 }
 
 // cost gives the depth, from before a move, of the attacker's win by way of it.
 func (c *choice) cost(m metric.Metric, move rules.Move) int {
-	d := Distance{m, c.depths[question{m, move}], c.attacking()}.before(move)
+	d := c.distance(m, c.from.Play(move)).before(move)
 	if !d.Depth.Wins() {
 		return never
 	}
@@ -82,7 +51,7 @@ func (c *choice) keep(test func(rules.Move) bool) bool {
 
 // optimize keeps the moves of the least or the greatest cost, and gives that cost.
 func (c *choice) optimize(ctx context.Context, m metric.Metric, a aim) int {
-	c.load(ctx, m)
+	c.load(ctx, m, c.outcomes())
 	best := c.cost(m, c.moves[0])
 	for _, move := range c.moves[1:] {
 		if a == maximize {
@@ -95,7 +64,15 @@ func (c *choice) optimize(ctx context.Context, m metric.Metric, a aim) int {
 	return best
 }
 
-// follow applies a strategy's filters in turn. An attacker first drops the moves that do not win.
+// minimax keeps the moves that are best in a metric for the side that chooses, and gives their cost.
+func (c *choice) minimax(ctx context.Context, m metric.Metric) int {
+	if c.attacking() {
+		return c.optimize(ctx, m, minimize)
+	}
+	return c.optimize(ctx, m, maximize)
+}
+
+// follow applies a strategy's filters in turn, as long as there is something to choose.
 func (c *choice) follow(ctx context.Context, s Strategy) {
 	for i, f := range s.filters {
 		if len(c.moves) == 1 {
@@ -103,7 +80,7 @@ func (c *choice) follow(ctx context.Context, s Strategy) {
 		}
 		m := f.metric()
 		if i == 0 && c.attacking() {
-			c.keepWins(ctx, m)
+			c.keepWins(ctx, f)
 		}
 		if f.aim == guard {
 			c.guard(ctx, m)
@@ -113,14 +90,16 @@ func (c *choice) follow(ctx context.Context, s Strategy) {
 	}
 }
 
-// keepWins keeps the moves that win. It tells them by a metric that is needed anyway, if that has no
-// move rule.
-func (c *choice) keepWins(ctx context.Context, m metric.Metric) {
-	if m.K != 0 {
-		m = metric.DTM
+// keepWins drops the moves that give the win away, before an attacker's first filter. That filter's
+// own table tells which they are, unless its move rule hides wins that the filter might choose.
+func (c *choice) keepWins(ctx context.Context, first filter) {
+	keep := func(m metric.Metric) bool {
+		c.load(ctx, m, c.outcomes())
+		return c.keep(func(move rules.Move) bool { return c.cost(m, move) != never })
 	}
-	c.load(ctx, m)
-	c.keep(func(move rules.Move) bool { return c.cost(m, move) != never })
+	if first.k != 0 && first.aim == maximize || !keep(first.metric()) {
+		keep(metric.DTZ)
+	}
 }
 
 func (c *choice) guard(ctx context.Context, m metric.Metric) {
@@ -129,65 +108,20 @@ func (c *choice) guard(ctx context.Context, m metric.Metric) {
 		plies++
 	}
 	movesLeft := plies / 2
-	c.load(ctx, m)
-	found := c.keep(func(move rules.Move) bool { return c.cost(m, move) <= movesLeft == c.attacking() })
+	c.load(ctx, m, c.outcomes())
+	found := c.keep(func(move rules.Move) bool { return (c.cost(m, move) <= movesLeft) == c.attacking() })
 	if !found && c.attacking() {
 		c.optimize(ctx, m, minimize)
 	}
 }
 
-// inTime reports whether, after a move, the attacker wins under the 50-move rule. It needs DTM, and
-// Syzygy's DTZ where the mate itself comes too late.
-func (c *choice) inTime(move rules.Move) bool {
-	dtm := Distance{metric.DTM, c.depths[question{metric.DTM, move}], c.attacking()}
-	dtz, ok := c.depths[question{metric.Syzygy, move}]
-	if !ok {
-		dtz = metric.Unknown
+// sound reports whether a move keeps its side's result under the 50-move rule, as far as is known.
+func (c *choice) sound(move rules.Move) bool {
+	before, after := c.category(c.from), c.category(c.from.Play(move))
+	if c.attacking() {
+		return before == CursedWin || after != CursedWin
 	}
-	return dtm.Depth.Wins() && winCategory(dtm, dtz, c.from.Play(move).Clock(), c.from.Clock()) == Win
-}
-
-// matesInTime reports whether a mate in some of the attacker's moves comes before the 50-move rule,
-// even if nothing resets the clock.
-func (c *choice) matesInTime(moves int) bool {
-	dtm := Distance{metric.DTM, metric.Depth(min(moves, metric.RulePlies)), !c.attacking()}
-	return winCategory(dtm, metric.Unknown, c.from.Clock(), c.from.Clock()) == Win
-}
-
-// defend narrows the moves to the default defence: any 50-move draw, and then the slowest mate.
-func (c *choice) defend(ctx context.Context) {
-	all := slices.Clone(c.moves)
-	if c.matesInTime(c.optimize(ctx, metric.DTM, maximize)) {
-		return
-	}
-	c.moves = all
-	c.load(ctx, metric.Syzygy)
-	c.keep(func(move rules.Move) bool { return !c.inTime(move) })
-	c.optimize(ctx, metric.DTM, maximize)
-}
-
-// attack narrows the moves to the default attack. That is the quickest mate if it ends before the
-// 50-move rule or nothing does, and otherwise as careful says: the quickest safe reset of the clock,
-// or a quickest mate that is safe for now. It gives false if there is no such mate.
-func (c *choice) attack(ctx context.Context, careful bool) bool {
-	c.keepWins(ctx, metric.DTM)
-	wins := slices.Clone(c.moves)
-	if c.matesInTime(c.optimize(ctx, metric.DTM, minimize)) {
-		return true
-	}
-	quickest := c.moves
-	c.moves = wins
-	c.load(ctx, metric.Syzygy)
-	switch {
-	case !c.keep(c.inTime):
-		c.moves = quickest
-	case careful:
-		c.optimize(ctx, metric.Syzygy, minimize)
-		c.optimize(ctx, metric.DTM, minimize)
-	default:
-		return c.keep(func(move rules.Move) bool { return slices.Contains(quickest, move) })
-	}
-	return true
+	return before != CursedWin || after != Win
 }
 
 // pick breaks the last ties by the moves' UCI text.

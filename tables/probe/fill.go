@@ -84,7 +84,7 @@ func (t *Tablebase) fillBothSides(ctx context.Context, s *sheet, g *group) error
 	var contexts [2]context.Context
 	var stops [2]context.CancelCauseFunc
 	for side := range contexts {
-		contexts[side], stops[side] = context.WithCancelCause(ctx) //nolint:fatcontext // siblings, not a chain
+		contexts[side], stops[side] = context.WithCancelCause(ctx)
 	}
 	var running sync.WaitGroup
 	for side := range board.Color(2) {

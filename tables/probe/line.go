@@ -39,6 +39,42 @@ type LineOptions struct {
 	IgnoreRule bool
 }
 
+// played gives the options with each strategy as its side plays it.
+func (o LineOptions) played() LineOptions {
+	for _, s := range []*Strategy{&o.Attack, &o.Defence} {
+		if o.IgnoreRule && s.isDefault() {
+			s.filters = []filter{{letter: 'M', aim: minimize}}
+		}
+	}
+	o.Defence = o.Defence.forDefence()
+	return o
+}
+
+// Tables gives the number of metrics that the line may need from one move to the next. A solver that
+// cannot keep that many tables of the ending will solve them again and again.
+func (o LineOptions) Tables() int {
+	o = o.played()
+	if o.Attack.isDefault() && o.Defence.isDefault() {
+		return 1
+	}
+	metrics := map[metric.Metric]bool{}
+	for _, s := range []Strategy{o.Attack, o.Defence} {
+		if s.isDefault() {
+			metrics[metric.DTM], metrics[metric.Syzygy] = true, true
+		}
+		for _, f := range s.filters {
+			metrics[f.metric()] = true
+			if f.k != 0 {
+				metrics[metric.DTZ] = true
+			}
+			if f.letter == 'H' {
+				metrics[metric.DTH(f.k)] = true
+			}
+		}
+	}
+	return len(metrics)
+}
+
 // A Line is play from a position to its end.
 type Line struct {
 	Start rules.Position
@@ -53,61 +89,29 @@ type Line struct {
 // Line plays two strategies against each other until the game ends. It is an error if the position
 // is beyond the source's limits, and [ErrPending] if the source does not wait for a depth.
 //
-// The default attack never gives away a win that the 50-move rule allows and never repeats. It plays
-// each phase, from one reset of the clock to the next, by DTM. If that would lose the win, it plays
-// the whole phase by Syzygy's DTZ instead, until the mate itself is near enough. One of the two falls
-// with every move, so no position can recur; changing between them at will would go round in circles.
+// The default attack never gives away a win that the 50-move rule allows, and never repeats; nor does
+// the default defence give away a draw by that rule. Both play by DTM wherever that is safe, and
+// by Syzygy's DTZ until the next capture or pawn move where it is not.
 func (t *Tablebase) Line(ctx context.Context, start rules.Position, options LineOptions) (Line, error) {
+	options = options.played()
 	l := Line{Start: start, Attack: options.Attack, Defence: options.Defence, End: Drawn}
-	for _, s := range []*Strategy{&l.Attack, &l.Defence} {
-		if options.IgnoreRule && s.isDefault() {
-			s.filters = []filter{{letter: 'M', aim: minimize}}
-		}
-	}
-	l.Defence = l.Defence.forDefence()
 	var decided bool
 	var err error
-	if l.Attacker, decided, err = t.attacker(ctx, start); err != nil || !decided {
-		return l, err
+	if l.Attacker, decided, err = t.attacker(ctx, start); err != nil {
+		return Line{}, err
 	}
-
-	phase := []rules.Position{start} // the positions since the clock was last reset
-	careful := false
-	for {
-		if l.End = lineEnd(phase, len(l.Moves), options.IgnoreRule); l.End != "" {
-			return l, nil
-		}
-		c := t.newChoice(phase[len(phase)-1], l.Attacker)
-		safe := l.narrow(ctx, c, careful)
-		if c.err != nil {
-			return Line{}, c.err
-		}
-		if !safe {
-			l.Moves, phase, careful = l.Moves[:len(l.Moves)+1-len(phase)], phase[:1], true
-			continue
-		}
-		move := c.pick()
-		if move.Zeroing() {
-			phase, careful = phase[:0], false
-		}
-		l.Moves, phase = append(l.Moves, move), append(phase, c.from.Play(move))
+	if !decided {
+		return l, nil
 	}
-}
-
-// narrow lets the side to move choose. It gives false if the phase must be played again with care.
-func (l Line) narrow(ctx context.Context, c *choice, careful bool) bool {
-	switch {
-	case len(c.moves) == 1:
-	case c.attacking() && l.Attack.isDefault():
-		return c.attack(ctx, careful)
-	case c.attacking():
-		c.follow(ctx, l.Attack)
-	case l.Defence.isDefault():
-		c.defend(ctx)
-	default:
-		c.follow(ctx, l.Defence)
+	m := match{ledger: ledger{tablebase: t, attacker: l.Attacker, depths: map[entry]metric.Depth{}}, options: options, start: start}
+	if m.play(ctx); m.err != nil {
+		return Line{}, m.err
 	}
-	return true
+	for _, p := range m.plies {
+		l.Moves = append(l.Moves, p.move)
+	}
+	l.End = m.end()
+	return l, nil
 }
 
 // attacker finds the side that can force mate, if one can.
@@ -145,31 +149,6 @@ func (t *Tablebase) attacker(ctx context.Context, p rules.Position) (board.Color
 		return p.Turn().Other(), true, nil
 	}
 	return p.Turn(), answer.Category.Winning(), nil
-}
-
-// lineEnd gives the way in which a line has ended, or "" if it has not.
-func lineEnd(phase []rules.Position, plies int, ignoreRule bool) End {
-	const threefold = 3
-	p := phase[len(phase)-1]
-	times := 0
-	for _, earlier := range phase {
-		if earlier.Key() == p.Key() {
-			times++
-		}
-	}
-	switch {
-	case p.Checkmate():
-		return Checkmate
-	case p.Stalemate():
-		return Drawn
-	case p.Clock() >= metric.RulePlies && !ignoreRule:
-		return FiftyMoves
-	case times >= threefold:
-		return Repetition
-	case plies >= MaxLine:
-		return TooLong
-	}
-	return ""
 }
 
 // Summary says how the line ends: "White mates in 35", "Draw by repetition after 12 moves".

@@ -123,7 +123,7 @@ func (a Answer) Reason() string {
 
 func reason(p rules.Position) string {
 	if err := solve.Check(p); err != nil {
-		return "No table covers this position: " + err.Error() + "."
+		return err.Error() + "."
 	}
 	return "No table covers this position."
 }
