@@ -55,6 +55,7 @@ export class Diagram extends LitElement {
 
   #selected: string | undefined;
   #cursor: string | undefined;
+  #pressed: string | undefined;
   #drag: Drag | undefined;
   /** The men with keys that follow them from cell to cell, so that they slide. */
   #men: (Man & { key: number; dropped?: boolean })[] = [];
@@ -68,6 +69,8 @@ export class Diagram extends LitElement {
     this.addEventListener("pointercancel", () => this.#drop());
     // A press must not focus a cell, which would turn the arrow keys from the game to the cursor.
     this.addEventListener("mousedown", (event) => event.preventDefault());
+    // Nor may a tap go on to click whatever its move has put under the finger.
+    this.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   }
 
   /** Starts to drag a piece that comes from outside the board. */
@@ -88,13 +91,14 @@ export class Diagram extends LitElement {
   }
 
   #drop(): void {
-    this.#drag = undefined;
+    this.#drag = this.#pressed = undefined;
     this.requestUpdate();
   }
 
   #press(event: PointerEvent): void {
     const cell = this.#cellUnder(event);
     if (event.button !== 0 || !event.isPrimary || !cell) return;
+    this.#pressed = cell;
     const man = this.#manOn(cell);
     if (man && this.#movable(cell) && !this.scene.stamping && !this.#mark(this.#selected, cell)) {
       this.#lift(man, cell, event);
@@ -114,7 +118,7 @@ export class Diagram extends LitElement {
   #release(event: PointerEvent): void {
     const drag = this.#drag;
     if (event.button !== 0 || (drag ? drag.pointer !== event.pointerId : !event.isPrimary)) return;
-    const cell = this.#cellUnder(event);
+    const [pressed, cell] = [this.#pressed, this.#cellUnder(event)];
     this.#drop();
     const free = this.scene.moves === "any";
     if (drag && !drag.from && !cell) {
@@ -122,7 +126,7 @@ export class Diagram extends LitElement {
     } else if (drag?.at && cell !== drag.from) {
       if (free || this.#mark(drag.from, cell)) this.#move(drag.piece, drag.from, cell, true);
       else this.#select(undefined);
-    } else if (cell && (!drag || drag.wasSelected || free)) {
+    } else if (cell && cell === pressed && (!drag || drag.wasSelected || free)) {
       this.#tap(cell);
     }
   }
@@ -270,8 +274,8 @@ export class Diagram extends LitElement {
               .style=${`transform:translate(${x}px,${y}px)`}>${art(man)}</g>`;
           },
         )}
-        ${marks.map((mark) => destination(this.#centre(mark.to), mark.tone, !!this.#manOn(mark.to)))}
         ${pointed ? arrow(this.#centre(pointed.from), this.#centre(pointed.to), pointed.tone) : nothing}
+        ${marks.map((mark) => destination(this.#centre(mark.to), mark.tone, !!this.#manOn(mark.to)))}
         ${this.#highlight("cursor", cursor)}
         ${drag?.at ? svg`<g transform="translate(${drag.at.x} ${drag.at.y}) scale(1.15)">${art(drag.piece)}</g>` : nothing}
       </g>

@@ -9,7 +9,7 @@ import styles from "./element.css";
 import { Explorer, type Shown } from "./explorer.ts";
 import type { GameNode } from "./game.ts";
 import { iconButton } from "./icons.ts";
-import { type Choice, choices, moveList } from "./moves.ts";
+import { choices, moveList } from "./moves.ts";
 import { notation, revealCurrentMove } from "./notation.ts";
 import panels from "./panels.css";
 import { colorNames, verdict, work } from "./verdict.ts";
@@ -43,7 +43,8 @@ export class MaximinBoard extends LitElement {
   #given = firstPosition;
   #tools: Tools | undefined;
   #pointed: Mark | undefined;
-  #promotions: Choice[] = [];
+  /** The moves between which the user is choosing, by their UCI text. */
+  #promotions: string[] = [];
   #announcement = "";
   #revealed: Shown | undefined;
   #hadFocus = false;
@@ -125,6 +126,7 @@ export class MaximinBoard extends LitElement {
   async #loadTools(): Promise<void> {
     const module = this.tools ? await import("../tools/tools.ts") : undefined;
     this.#tools = module && new module.Tools(this, this.#explorer);
+    this.#tools?.offerRepair();
     this.requestUpdate();
   }
 
@@ -151,6 +153,7 @@ export class MaximinBoard extends LitElement {
   #moved(from: GameNode | undefined, { node, view }: Shown): void {
     this.#pointed = undefined;
     this.#promotions = [];
+    this.#tools?.offerRepair();
     if (from?.parent === node) this.#announcement = `Took back ${from.step?.san}`;
     else if (node.step) this.#announcement = `${colorNames[node.step.color]} plays ${node.step.san}`;
     else this.#announcement = from?.root === node ? "Back at the start" : "";
@@ -170,12 +173,12 @@ export class MaximinBoard extends LitElement {
     const editor = this.#tools?.editor;
     editor?.apply(gesture);
     if (editor || !shown || gesture.kind !== "move") return;
-    const moves = choices(shown).filter(({ from, to }) => from === gesture.from && to === gesture.to);
-    if (moves.length > 1) this.#offer(moves);
-    else if (moves[0]) this.#explorer.play(moves[0]);
+    const moves = shown.view.moves.filter(({ from, to }) => from === gesture.from && to === gesture.to);
+    if (moves.length > 1) this.#offer(moves.map((move) => move.uci));
+    else if (moves[0]) this.#explorer.play(moves[0].uci);
   }
 
-  #offer(promotions: Choice[]): void {
+  #offer(promotions: string[]): void {
     this.#promotions = promotions;
     if (promotions.length === 0) this.renderRoot.querySelector("maximin-diagram")?.restore();
     this.requestUpdate();
@@ -201,16 +204,16 @@ export class MaximinBoard extends LitElement {
   }
 
   #promotionChoice(): unknown {
-    if (this.#promotions.length === 0) return nothing;
-    const order = this.#explorer.shown?.view.moves ?? [];
-    const moves = order.flatMap(({ uci }) => this.#promotions.filter((move) => move.uci === uci));
+    const { shown } = this.#explorer;
+    if (!shown || this.#promotions.length === 0) return nothing;
+    const moves = this.#promotions.flatMap((uci) => choices(shown).filter((move) => move.uci === uci));
     return html`<div class="veil" @click=${() => this.#offer([])}>
       <dialog aria-label="Promote to" @keydown=${(event: KeyboardEvent) => event.key === "Escape" && this.#offer([])}>
         ${moves.map(
           (move) => html`<button class=${move.tone} aria-label="${move.promotion}: ${toneWords[move.tone]}"
             @click=${(event: Event) => {
               event.stopPropagation();
-              this.#explorer.play(move);
+              this.#explorer.play(move.uci);
             }}>${pieceIcon({ color: move.color, role: move.promotion ?? "" })}${toneWords[move.tone]}</button>`,
         )}
       </dialog>

@@ -1,5 +1,5 @@
 import type { Engine } from "../engine/engine.ts";
-import type { Answer, Edit, EngineMethods, LineOptions, Report, Step, View } from "../engine/protocol.ts";
+import type { Answer, Edit, EngineMethods, LineOptions, Report, View } from "../engine/protocol.ts";
 import { fromRecord, GameNode } from "./game.ts";
 
 /** A position on show and what is known about it. Its parts always belong together. */
@@ -88,6 +88,7 @@ export class Explorer {
 
   /** Opens an ending's longest win, or a random position of it. */
   pick(ending: string, longest: boolean): Promise<boolean> {
+    if (longest) this.stop();
     return this.#run(longest ? `Finding the longest win in ${ending}` : "", async (engine, signal) => {
       const options = { signal, onProgress: (report: Report) => this.#report(report) };
       this.goTo(new GameNode(await engine.call(longest ? "longest" : "random", { ending }, options)));
@@ -122,8 +123,9 @@ export class Explorer {
   }
 
   /** Plays one of the moves of the position on show. */
-  play(step: Step): void {
-    this.goTo(this.shown?.node.play(step));
+  play(uci: string): void {
+    const step = this.shown?.view.moves.find((move) => move.uci === uci);
+    if (step) this.goTo(this.shown?.node.play(step));
   }
 
   back(): void {
@@ -138,8 +140,8 @@ export class Explorer {
   }
 
   /** The best move of the position on show, once that is certain. */
-  get best(): Step | undefined {
-    return this.shown?.view.moves.find(({ uci }) => uci === this.shown?.answer?.best);
+  get best(): string | undefined {
+    return this.shown?.answer?.best;
   }
 
   goTo(node: GameNode | undefined): void {

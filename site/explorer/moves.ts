@@ -18,9 +18,9 @@ export function choices({ view, answer }: Shown): Choice[] {
 const headings: Record<Tone, string> = {
   win: "Winning",
   unknown: "Unknown",
-  cursed: "Winning, but for the 50-move rule",
+  cursed: "Drawn by the 50-move rule",
   draw: "Drawing",
-  blessed: "Losing, but for the 50-move rule",
+  blessed: "Saved by the 50-move rule",
   loss: "Losing",
 };
 
@@ -31,10 +31,10 @@ export function moveList(explorer: Explorer, point: (mark?: Mark) => void): Temp
   const solved = shown?.state === "solved";
 
   const button = (move: Choice, columns: Metric[]): TemplateResult => html`<li><button
-      @click=${() => explorer.play(shown?.view.moves.find(({ uci }) => uci === move.uci) ?? move)}
+      @click=${() => explorer.play(move.uci)}
       @pointerenter=${(event: PointerEvent) => event.pointerType !== "touch" && point(move)} @pointerleave=${() => point()}
       @focus=${() => point(move)} @blur=${() => point()}>
-    <span class="san">${move.san}${move.note ? html` <small>${move.note}</small>` : nothing}</span>
+    <span class="name"><b class="san">${move.san}</b>${move.note ? html` <small>${move.note}</small>` : nothing}</span>
     ${columns.map(({ label }, i) => {
       const value = move.distances[i];
       return html` <span class="distance"><span class="unseen">${label} </span>${value ? distance(value) : solved ? "–" : "…"}</span>`;
@@ -48,7 +48,7 @@ export function moveList(explorer: Explorer, point: (mark?: Mark) => void): Temp
     const title = tone === "unknown" && !solved ? "Not yet known" : heading;
     return html`<div class="group ${tone}" role="group" aria-label=${title}>
       <div class="heading" aria-hidden="true">
-        <span class="san">${title} <small>${moves.length}</small></span>
+        <span class="name"><b>${title}</b> <small>${moves.length}</small></span>
         ${columns.map(({ label, meaning }) => html`<abbr class="distance" title=${meaning}>${label}</abbr>`)}
       </div>
       <ul class=${columns.length > 0 ? "rows" : "chips"}>${moves.map((move) => button(move, columns))}</ul>

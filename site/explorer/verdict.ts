@@ -54,11 +54,9 @@ export function verdict(explorer: Explorer): TemplateResult {
   const [headline, clause] = words(explorer);
   const joint = clause && (/^[a-z]/.test(clause) ? ", " : ". ");
   const warning = shown?.answer?.warning;
-  return html`<div class="verdict">
-    <div class="headline">
-      <p role="status"><strong>${headline}</strong>${clause ? html`<span class="unseen">${joint}</span><span class="clause">${clause}</span>` : nothing}</p>
-      ${shown ? facts(shown) : nothing}
-    </div>
+  return html`<div class="verdict ${shown?.answer?.tone}">
+    <p role="status"><strong>${headline}</strong>${clause ? html`<span class="unseen">${joint}</span><span class="clause">${clause}</span>` : nothing}</p>
+    ${shown ? facts(shown) : nothing}
     ${warning ? html`<p class="warning">${warning}</p>` : nothing}
   </div>`;
 }

@@ -75,9 +75,12 @@ export class Editor {
     }`;
   }
 
-  render(): unknown {
+  render(): TemplateResult {
     const view = this.#explorer.shown?.view;
-    if (!view) return nothing;
+    if (!view) {
+      const start = (): unknown => this.#explorer.load("4k3/8/8/8/8/8/8/4K3");
+      return html`<div class="form"><div class="row"><button @click=${start}>Kings only</button></div></div>`;
+    }
     const edit = (change: Edit): void => this.#explorer.edit(change);
     // Directions are those of the screen.
     const sign = this.#host.orientation === "black" ? -1 : 1;

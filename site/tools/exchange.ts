@@ -8,11 +8,14 @@ import { linkTo } from "../link.ts";
 export class Exchange {
   readonly #host: MaximinBoard;
   readonly #explorer: Explorer;
+  readonly #done: () => void;
   #message = "";
   #failed = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(host: MaximinBoard, explorer: Explorer) {
+  /** `done` is called once a text has been read. */
+  constructor(host: MaximinBoard, explorer: Explorer, done: () => void) {
+    this.#done = done;
     this.#host = host;
     this.#explorer = explorer;
   }
@@ -37,6 +40,7 @@ export class Exchange {
     this.#say("");
     if (await this.#explorer.load(text, (reason) => this.#say(reason, true))) {
       if (box.value === text) box.value = "";
+      this.#done();
       this.#host.focus({ preventScroll: true });
     }
   }

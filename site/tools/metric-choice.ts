@@ -48,7 +48,7 @@ export class MetricChoice {
       })}
       <label>Move rule of DTZk <input type="number" required min="1" max="9999" .value=${String(this.#k)}
         @change=${(event: Event) => this.#setRule(event.target as HTMLInputElement)}> <span class="hint">moves</span></label>
-      <p class="hint">A move's distances count from the position on the board, that move included. Moves are the winner's.</p>
+      <p class="hint">A move's distances count from the position on the board, that move included. Its DTR is that of the position after it.</p>
     </div>`;
   }
 }

@@ -31,13 +31,18 @@ export class Tools {
     this.#endings = new Endings(explorer, () => this.open("Moves"));
     this.#metrics = new MetricChoice(host, explorer);
     this.#duel = new Duel(host, explorer);
-    this.#exchange = new Exchange(host, explorer);
+    this.#exchange = new Exchange(host, explorer, () => this.open("Moves"));
     host.shadowRoot?.adoptedStyleSheets.push(styles.styleSheet as CSSStyleSheet);
   }
 
   /** The editor, while it is open. */
   get editor(): Editor | undefined {
     return this.#tab === "Set up" ? this.#editor : undefined;
+  }
+
+  /** Opens the editor if the position on show is illegal. */
+  offerRepair(): void {
+    if (this.#explorer.shown?.view.faults.length) this.open("Set up");
   }
 
   open(tab: Tab): void {
