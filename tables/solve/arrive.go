@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"math/bits"
+
 	"maximin/tables/board"
 	"maximin/tables/metric"
 	"maximin/tables/solve/internal/row"
@@ -11,10 +13,10 @@ import (
 func (r *run) arrive(w *worker, l *link, n int, x *row.Row) {
 	h := &r.hands[w.seat]
 	switch {
-	case l.kind == kingTakes && l.attacker:
-		r.attackerKingTakes(h, l, n, x)
+	case l.kind == kingTakes && l.target == anywhere:
+		r.kingTakesInCube(w, l, r.cubes[l.victim][n], x)
 	case l.kind == kingTakes:
-		r.defenderKingTakes(w, l, n, x)
+		r.kingTakes(w, l, n, l.target, x)
 	case l.kind == pieceTakes && l.attacker:
 		// The capturer's sweep will un-move him from the cell that he shares with his victim.
 		r.addLost(w, r.front(r.tick-1), n, x, r.homes[board.Black])
@@ -83,36 +85,43 @@ func (r *run) joinLanes(w *worker, n int) {
 	}
 }
 
-// victimCells gives the cells on which a king's victim can stand.
-func (r *run) victimCells(l *link) board.Set {
-	switch {
-	case l.target != anywhere:
-		return l.target.Set()
-	case r.folded && l.victim == int(r.free)-1:
-		return r.geo.inside
-	}
-	return everywhere
-}
-
-// victimRow gives the row with a king's victim on a cell, given the row that stands for his cube.
-func (r *run) victimRow(l *link, n int, c board.Cell) int {
-	if l.target == anywhere {
-		n, _ = r.moved(n, l.victim, c)
-	}
-	return n
-}
-
-// attackerKingTakes wins the positions from which the king steps onto his victim and into x.
-func (r *run) attackerKingTakes(h *hand, l *link, base int, x *row.Row) {
-	for cells := r.victimCells(l); cells != 0; cells &= cells - 1 {
-		c := cells.First() & 63
-		lost := x[c] & uint64(r.homes[board.Black])
-		if lost == 0 {
-			continue
+// kingTakesInCube takes in a king's captures of a free man, on every cell where x has that king.
+func (r *run) kingTakesInCube(w *worker, l *link, rest placement, x *row.Row) {
+	var cells board.Set
+	for c, word := range x {
+		if l.attacker {
+			word = (word | -word) >> 63 << c
 		}
-		n := r.victimRow(l, base, c)
-		open := r.open.at(n)
-		for kings := r.geo.Reach(board.King, c); kings != 0; kings &= kings - 1 {
+		cells |= board.Set(word)
+	}
+	var c cube
+	r.aim(&c, l.victim, rest)
+	turned := [8]*row.Row{x}
+	for ; cells != 0; cells &= cells - 1 {
+		cell := cells.First()
+		f := c.fold(cell)
+		for all := f.symmetries(); all != 0; all &= all - 1 {
+			symmetry := bits.TrailingZeros8(all) & 7
+			if turned[symmetry] == nil {
+				turned[symmetry] = &w.turned[symmetry]
+				w.Turn(turned[symmetry], x, symmetry, &w.y)
+			}
+			r.kingTakes(w, l, c.number(cell, f, symmetry), r.geo.Symmetries[symmetry][cell], turned[symmetry])
+		}
+	}
+}
+
+// kingTakes takes in the positions of x with a king on the cell where his victim stands in row n.
+// The attacker wins where his king can step there. For the defender they are part of open: see legalOpen.
+func (r *run) kingTakes(w *worker, l *link, n int, cell board.Cell, x *row.Row) {
+	h, open := &r.hands[w.seat], r.open.at(n)
+	r.lock(n)
+	if !l.attacker {
+		w.Remove(open, x, uint64(cell.Set()))
+		r.marks[n], h.marked = r.marks[n]|cornered, true
+	} else {
+		lost := x[cell&63] & uint64(r.homes[board.Black])
+		for kings := r.geo.Reach(board.King, cell); kings != 0; kings &= kings - 1 {
 			king := kings.First() & 63
 			if wins := board.Set(open[king] & lost); wins != 0 {
 				open[king] &^= lost
@@ -123,18 +132,5 @@ func (r *run) attackerKingTakes(h *hand, l *link, base int, x *row.Row) {
 			}
 		}
 	}
-}
-
-// defenderKingTakes closes the positions of x in the rows where the king stands on his victim.
-func (r *run) defenderKingTakes(w *worker, l *link, base int, x *row.Row) {
-	h := &r.hands[w.seat]
-	var cells board.Set
-	for _, word := range x {
-		cells |= board.Set(word)
-	}
-	for cells &= r.victimCells(l); cells != 0; cells &= cells - 1 {
-		n := r.victimRow(l, base, cells.First())
-		w.Remove(r.open.at(n), x, uint64(cells&-cells))
-		r.marks[n], h.marked = r.marks[n]|cornered, true
-	}
+	r.unlock(n)
 }

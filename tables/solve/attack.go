@@ -10,11 +10,7 @@ func (r *run) attack(f *frontier) {
 	r.follow(true)
 	if r.gatherLost(f); f.busy && r.passant == 0 {
 		for man := int(r.defenders); man < int(r.free); man++ {
-			if r.folded && man == int(r.free)-1 {
-				r.unmoveFolded(f)
-			} else {
-				r.unmove(f, man)
-			}
+			r.unmove(f, man)
 		}
 		if r.free == r.defenders {
 			r.unmoveKing(f)
@@ -38,6 +34,7 @@ func (r *run) gatherLost(f *frontier) {
 // win takes the positions x of a row, within keep, as won.
 func (r *run) win(w *worker, n int, x *row.Row, keep board.Set) {
 	h, open := &r.hands[w.seat], r.open.at(n)
+	r.lock(n)
 	if r.unseen[loss] == nil && h.deepest[win].wants(r.tick, n) {
 		h.deepest[win].see(r.tick, n, open, x, keep)
 	}
@@ -45,36 +42,32 @@ func (r *run) win(w *worker, n int, x *row.Row, keep board.Set) {
 		r.marks[n] |= won
 		h.marked = true
 	}
+	r.unlock(n)
 }
 
-// unmove un-moves a free man who is not folded.
+// unmove un-moves a free man. The first attacker brings the king's un-moves along, which saves
+// them a pass over memory.
 func (r *run) unmove(f *frontier, man int) {
-	m := r.geo.movers[r.men[man].role]()
-	r.crew.share(r.rows/64, 16, func(w *worker, lo, hi int) {
-		for n := lo; n < hi; n++ {
-			c, valid := r.cubeAt(f.rows, man, n)
-			if c.live = c.marked(f.marks, anyMark); !valid || c.live == 0 {
+	m, cubes := r.geo.movers[r.men[man].role](), r.cubes[man]
+	r.crew.share(len(cubes), 8, func(w *worker, lo, hi int) {
+		var c cube
+		var marks cellMarks
+		for _, rest := range cubes[lo:hi] {
+			if !r.aim(&c, man, rest) {
 				continue
 			}
-			for cells := r.sweepBack(w, m, man, &c); cells != 0; cells &= cells - 1 {
-				r.win(w, c.number(cells.First()), &w.swept[cells.First()&63], everywhere)
+			if w.load(r.geo, &c, f.rows, c.marks(f.marks, &marks).with(anyMark)); c.live == 0 {
+				continue
 			}
+			written := w.sweep(m, &c, everywhere)
+			for cells := c.live &^ c.blocked; cells != 0 && man == int(r.defenders); cells &= cells - 1 {
+				cell := cells.First() & 63
+				w.Kings(&w.swept[cell], w.sofar(cell, written), c.in[cell], &w.kings)
+				written |= cell.Set()
+			}
+			w.scatter(&c, written, written, func(n int, x *row.Row) { r.win(w, n, x, everywhere) })
 		}
 	})
-}
-
-// sweepBack sweeps an attacker over his cube. The first attacker brings the king's un-moves along,
-// which saves them a pass over memory.
-func (r *run) sweepBack(w *worker, m *mover, man int, c *cube) (written board.Set) {
-	written = w.sweep(m, c, everywhere)
-	if man != int(r.defenders) {
-		return written
-	}
-	for cells := c.live &^ c.blocked; cells != 0; cells &= cells - 1 {
-		cell := cells.First() & 63
-		w.Kings(&w.swept[cell], w.sofar(cell, written), c.rows.at(c.number(cell)), &w.kings)
-	}
-	return written | c.live&^c.blocked
 }
 
 // unmoveKing un-moves the king of an attacker who has no free man.
@@ -84,68 +77,6 @@ func (r *run) unmoveKing(f *frontier) {
 			if f.marks[n] != 0 {
 				w.Kings(&w.x, &w.none, f.rows.at(n), &w.kings)
 				r.win(w, n, &w.x, everywhere)
-			}
-		}
-	})
-}
-
-// foldedCubes lists the placements of the men other than the folded one, one of each class.
-func (l *layout) foldedCubes() (list []placement) {
-	last := int(l.free) - 1
-	for n := range 1 << (6 * last) {
-		p := l.place(n)
-		_, least := l.occupied(p, last)
-		for _, image := range l.images(p) {
-			least = least && image >= n
-		}
-		if least {
-			list = append(list, p)
-		}
-	}
-	return list
-}
-
-// images gives, for each symmetry, the part of a row's number that the men other than the folded one make.
-func (l *layout) images(p placement) (numbers [8]int) {
-	for n, image := range l.geo.Symmetries {
-		for i := range int(l.free) - 1 {
-			numbers[n] |= int(image[p[i]]) << (6 * i)
-		}
-	}
-	return numbers
-}
-
-// unmoveFolded un-moves the man who stands in the triangle. It turns the rows of the other men's
-// images to make a whole cube, sweeps that, and turns the results back.
-func (r *run) unmoveFolded(f *frontier) {
-	g, man := r.geo, int(r.free)-1
-	m, shift := g.movers[r.men[man].role](), 6*man
-	r.crew.share(len(r.orbits), 16, func(w *worker, lo, hi int) {
-		c := cube{rows: bitmap{&w.turned}}
-		for _, p := range r.orbits[lo:hi] {
-			images := r.images(p)
-			c.live = 0
-			c.blocked, _ = r.occupied(p, man)
-			for cell := range board.Cell(g.Size) {
-				fold := &g.folds[cell]
-				if n := fold.slot<<shift | images[fold.symmetries[0]&7]; f.marks[n] != 0 {
-					w.Turn(&w.turned[cell&63], f.rows.at(n), g.inverse[fold.symmetries[0]], &w.y)
-					c.live |= cell.Set()
-				}
-			}
-			if c.live == 0 {
-				continue
-			}
-			for cells := r.sweepBack(w, m, man, &c); cells != 0; cells &= cells - 1 {
-				cell := cells.First() & 63
-				for _, symmetry := range g.folds[cell].symmetries {
-					x := &w.swept[cell]
-					if symmetry != 0 {
-						x = &w.x
-						w.Turn(x, &w.swept[cell], symmetry, &w.y)
-					}
-					r.win(w, g.folds[cell].slot<<shift|images[symmetry&7], x, everywhere)
-				}
 			}
 		}
 	})

@@ -115,7 +115,7 @@ func (c *cache) makeRoom(w *worker, p *plan, more int64) bool {
 			c.settle(t)
 		}
 	}
-	needed = slices.DeleteFunc(needed, func(t *table) bool { return !t.folded || p.wait(t.key()) == 0 })
+	needed = slices.DeleteFunc(needed, func(t *table) bool { return !t.symmetric() || p.wait(t.key()) == 0 })
 	slices.SortStableFunc(needed, func(a, b *table) int { return cmp.Compare(p.wait(b.key()), p.wait(a.key())) })
 	for _, t := range needed {
 		if !fits() {

@@ -106,7 +106,7 @@ func (v *survey) count(sum heap) Count {
 func (v *survey) turn(o int) board.Color { return v.winner ^ board.Color(o) }
 
 // visit solves every slice in some metrics, and calls f with each complete table, in no fixed order.
-func (s *Solver) visit(ctx context.Context, v *survey, metrics []metric.Metric, need func(*layout) demand, f func(*table)) error {
+func (s *Solver) visit(ctx context.Context, v *survey, metrics []metric.Metric, need func(*slice) demand, f func(*table)) error {
 	t := &task{plan: newPlan(&s.cache), winner: v.winner, answer: func(t *table) bool {
 		if t.run == nil {
 			f(t)
@@ -115,8 +115,8 @@ func (s *Solver) visit(ctx context.Context, v *survey, metrics []metric.Metric, 
 	}}
 	for _, sl := range v.slices {
 		for _, m := range metrics {
-			if l := newLayout(sl); !sl.hopeless() {
-				t.want(keyOf(sl, m), need(&l))
+			if !sl.hopeless() {
+				t.want(keyOf(sl, m), need(&sl))
 			}
 		}
 	}
@@ -157,7 +157,7 @@ func (s *Solver) Longest(ctx context.Context, m metric.Metric, winner board.Colo
 	v := newSurvey(e, winner)
 	longest = [2]Deepest{{Depth: metric.NoWin}, {Depth: metric.NoWin}}
 	var samples [2]sample
-	err = s.visit(ctx, v, []metric.Metric{m}, (*layout).forProbing, func(t *table) {
+	err = s.visit(ctx, v, []metric.Metric{m}, (*slice).forProbing, func(t *table) {
 		for o, deepest := range t.deepest {
 			best := &longest[v.turn(o)].Depth
 			if deepest.depth > *best {
@@ -187,7 +187,7 @@ func (s *Solver) Census(ctx context.Context, m metric.Metric, winner board.Color
 	v := newSurvey(e, winner)
 	var sums tally
 	samples := [2]map[int]sample{{}, {}}
-	counted := func(*layout) demand { return demand{counts: true} }
+	counted := func(*slice) demand { return demand{counts: true} }
 	err = s.visit(ctx, v, []metric.Metric{m}, counted, func(t *table) {
 		for o, heaps := range t.count(s.crew) {
 			for depth, h := range heaps {
@@ -212,9 +212,6 @@ func (s *Solver) Census(ctx context.Context, m metric.Metric, winner board.Color
 			}
 		}
 		census[v.turn(o)].Depths = levels
-	}
-	if len(e.Roles(winner)) == 0 { // the other colour's slice is folded, and so has a sixth of the rows
-		v = newSurvey(e, winner.Other())
 	}
 	for o, sum := range s.countLegal(v) {
 		census[v.turn(o)].Legal = v.count(sum)
@@ -248,7 +245,7 @@ func (s *Solver) Delayed(ctx context.Context, a, b metric.Metric, winner board.C
 			s.cache.release(t)
 		}
 	}()
-	err = s.visit(ctx, v, []metric.Metric{a, b}, func(*layout) demand { return everything }, func(t *table) {
+	err = s.visit(ctx, v, []metric.Metric{a, b}, func(*slice) demand { return everything }, func(t *table) {
 		other := waiting[t.slice]
 		if other == nil {
 			waiting[t.slice] = t

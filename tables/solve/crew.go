@@ -18,7 +18,7 @@ type worker struct {
 
 // scratch is small enough to stay in the second-level cache.
 type scratch struct {
-	// swept takes the result of a sweep, and turned the rows of a folded man's cube.
+	// swept takes the result of a sweep, and turned those rows of a cube that had to be turned.
 	swept, turned  block
 	carry, x, y, z row.Row
 	// none is always empty.

@@ -62,31 +62,34 @@ func (d *defence) move(man int) {
 	if man == 0 {
 		own = anyMark
 	}
-	d.crew.share(d.rows/64, 8, func(w *worker, lo, hi int) {
-		for n := lo; n < hi; n++ {
-			c, valid := d.cubeAt(d.open, man, n)
-			if !valid || c.marked(d.marks, anyMark) == 0 {
+	cubes := d.cubes[man]
+	d.crew.share(len(cubes), 4, func(w *worker, lo, hi int) {
+		var c cube
+		var buffer cellMarks
+		for _, rest := range cubes[lo:hi] {
+			if !d.aim(&c, man, rest) {
 				continue
 			}
-			wanted := (m.around(c.marked(d.marks, won|taken)) | c.marked(d.marks, own)) &^ c.blocked
-			c.live = ^d.side(d.place(c.base), false, man)
-			written := w.sweep(m, &c, wanted)
-			for ; wanted != 0; wanted &= wanted - 1 {
-				cell := wanted.First() & 63
-				number, escapes := c.number(cell), w.sofar(cell, written)
+			marks := c.marks(d.marks, &buffer)
+			wanted := (m.around(marks.with(won|taken)) | marks.with(own)) &^ c.blocked
+			if wanted == 0 {
+				continue
+			}
+			w.load(d.geo, &c, d.open, m.around(wanted)&^d.side(rest, false, man))
+			w.scatter(&c, wanted, w.sweep(m, &c, wanted), func(n int, escapes *row.Row) {
 				if later != nil {
-					w.Merge(&w.swept[cell], escapes, later.at(number), ^uint64(0))
-					escapes = &w.swept[cell]
+					w.Merge(&w.z, escapes, later.at(n), ^uint64(0))
+					escapes = &w.z
 				}
 				switch {
 				case man == 0:
-					d.settle(w, number, escapes)
+					d.settle(w, n, escapes)
 				case d.mates:
-					w.copy(d.escapes[man-1].at(number), escapes)
-				case w.Shrink(&w.x, d.escapes[man-1].at(number), escapes, ^uint64(0)):
-					d.marks[number] |= narrowed
+					w.copy(d.escapes[man-1].at(n), escapes)
+				case w.Shrink(&w.x, d.escapes[man-1].at(n), escapes, ^uint64(0)):
+					d.marks[n] |= narrowed
 				}
-			}
+			})
 		}
 	})
 }

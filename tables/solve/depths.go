@@ -110,8 +110,8 @@ func (p *plan) wantAnswers(order []key, questions map[key][]question) {
 }
 
 // forProbing gives the least that answers any position of a slice.
-func (l *layout) forProbing() demand {
-	if l.folded && l.big() {
+func (s *slice) forProbing() demand {
+	if s.symmetric() && s.big() {
 		return demand{rows: [2]cover{loss: whole}}
 	}
 	return everything

@@ -14,30 +14,19 @@ const everywhere = ^board.Set(0)
 type geometry struct {
 	*board.Board
 	// mirror is the symmetry that exchanges left and right, and inverse undoes each symmetry.
-	mirror  int
-	inverse []int
-	// triangle holds the least cell of each class under the symmetries: on the chessboard a1-d1-d4.
-	// inside is the same cells as a set.
-	triangle []board.Cell
-	inside   board.Set
-	folds    [64]fold
+	mirror   int
+	inverse  []int
+	foldings foldings
 	// apart is the positions whose kings do not touch.
 	apart row.Row
 	// movers is indexed by role, and built on first use.
 	movers []func() *mover
 }
 
-// A fold says how a cell gets into the triangle: by which symmetries, and to which slot of it.
-// The first symmetry of a cell that is already there is the identity.
-type fold struct {
-	symmetries []int
-	slot       int
-}
-
 var chess = sync.OnceValue(func() *geometry { return newGeometry(board.Chess) })
 
 func newGeometry(b *board.Board) *geometry {
-	g := &geometry{Board: b}
+	g := &geometry{Board: b, foldings: foldings{byShape: map[shape]*folding{}}}
 	for n, image := range b.Symmetries {
 		if slices.Equal(image, b.Mirror) {
 			g.mirror = n
@@ -52,16 +41,6 @@ func newGeometry(b *board.Board) *geometry {
 		}))
 	}
 	for c := range board.Cell(b.Size) {
-		least := g.orbit(c.Set()).First()
-		if least == c {
-			g.triangle, g.inside = append(g.triangle, c), g.inside|c.Set()
-		}
-		g.folds[c].slot = slices.Index(g.triangle, least)
-		for n, image := range b.Symmetries {
-			if image[c] == least {
-				g.folds[c].symmetries = append(g.folds[c].symmetries, n)
-			}
-		}
 		g.apart[c] = uint64(^(b.Reach(board.King, c) | c.Set()))
 	}
 	for role := range board.Role(len(b.Pieces)) {
@@ -76,4 +55,10 @@ func (g *geometry) orbit(cells board.Set) (all board.Set) {
 		all |= cells.Map(image)
 	}
 	return all
+}
+
+// turn gives the image of a placement under a symmetry.
+func (g *geometry) turn(p placement, symmetry int) placement {
+	image := g.Symmetries[symmetry]
+	return placement{image[p[0]], image[p[1]], image[p[2]]}
 }

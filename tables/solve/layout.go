@@ -5,57 +5,33 @@ import (
 	"maximin/tables/solve/internal/row"
 )
 
-// A layout numbers the rows of a slice. A row's number has six bits for the cell of each free man,
-// the first man's lowest. A slice with no fixed man is folded: its last man, an attacker, stands in
-// the triangle, and his slot there takes the place of his cell. So KRBvKR has 10 x 64 x 64 rows.
+// A layout is a slice with its rows numbered.
 type layout struct {
 	slice
-	folded bool
-	rows   int
+	*folding
 	// pinned is the cells of the fixed men.
 	pinned board.Set
 }
 
 func newLayout(s slice) layout {
-	l := layout{slice: s, rows: 1 << (6 * s.free), folded: s.free == s.count && s.free > s.defenders}
-	if l.folded {
-		l.rows = l.rows / 64 * len(s.geo.triangle)
-	}
+	l := layout{slice: s, folding: s.findFolding()}
 	for _, m := range s.fixed() {
 		l.pinned |= m.cell.Set()
 	}
 	return l
 }
 
-// big reports whether the slice is worth several threads, and pauses between ticks.
-func (l *layout) big() bool { return l.rows >= 64*64 }
-
-// partial reports whether the slice is worth keeping only in part. Small pawnless endings are few,
-// and nearly every solve reads all of them.
-func (l *layout) partial() bool { return l.big() || !l.folded && l.free > 0 }
-
-// place gives the cells of the free men in a row.
-func (l *layout) place(r int) placement {
-	p := placement{board.Cell(r & 63), board.Cell(r >> 6 & 63), board.Cell(r >> 12 & 63)}
-	if l.folded {
-		p[l.free-1] = l.geo.triangle[p[l.free-1]]
-	}
-	return p
-}
-
-// locate gives the row that holds a placement's image under a symmetry. A folded slice chooses the
-// symmetry itself, so locate also gives the one that it used.
+// locate gives the row that holds a placement's image under a symmetry. A slice without fixed men
+// chooses the symmetry itself, so locate also gives the one that it used.
 func (l *layout) locate(p placement, symmetry int) (r, used int) {
-	unfolded := int(l.free)
-	if l.folded {
-		unfolded--
-		fold := &l.geo.folds[p[unfolded]]
-		r, symmetry = fold.slot<<(6*unfolded), fold.symmetries[0]
+	if symmetry != 0 {
+		p = l.geo.turn(p, symmetry)
 	}
-	for i, c := range p[:unfolded] {
-		r |= int(l.geo.Symmetries[symmetry][c]) << (6 * i)
+	f := l.folds[l.index(p)]
+	if l.inner == 0 {
+		return f.class(), symmetry | f.symmetry()
 	}
-	return r, symmetry
+	return f.class()<<6 | int(l.geo.Symmetries[f.symmetry()][p[0]]), symmetry | f.symmetry()
 }
 
 // noMan stands for no free man at all.

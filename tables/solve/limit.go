@@ -11,7 +11,7 @@ const (
 	// coveredMen is the number of men up to which every position is solved.
 	coveredMen = 5
 	// maxRows and maxSlices bound the work for a position with more men. They are about twice that of the
-	// costliest five-man position. A pawnless five-man ending has 40,960 rows.
+	// costliest five-man position. A pawnless five-man ending has about 33,000 rows.
 	maxRows   = 8 << 20
 	maxSlices = 20_000
 )
@@ -46,12 +46,11 @@ func affordable(root slice) bool {
 	for stack := []slice{root}; len(stack) > 0; {
 		s := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
-		// A slice without fixed men is folded, for whichever colour has something to win with.
 		size := 1 << (6 * s.free)
-		if s.free == s.count {
-			size = size / 64 * len(s.geo.triangle)
+		if s.symmetric() {
+			size /= len(s.geo.Symmetries)
 		}
-		if rows += size; s.free > maxFree || s.free == maxFree && s.count > maxFree || rows > maxRows || len(seen) > maxSlices {
+		if rows += size; s.free >= maxFree && s.count > maxFree || rows > maxRows || len(seen) > maxSlices {
 			return false
 		}
 		for _, e := range s.exits() {

@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"maximin/tables/board"
 	"maximin/tables/metric"
 	"maximin/tables/solve/internal/row"
 )
@@ -24,7 +23,7 @@ type link struct {
 	has  []bool
 }
 
-// A feed is a row and the child's row that it leads to.
+// A feed is a row, or a cube, and the child's row that it leads to.
 type feed struct {
 	row, source int32
 	// back is the symmetry that turns the child's row to match.
@@ -45,7 +44,7 @@ func (r *run) addLink(e *exit, child *table) {
 	} else if l.last < 0 {
 		return
 	}
-	r.eachRowWith(e, func(n int, p placement) {
+	r.eachFeed(e, func(n int, p placement) {
 		f := feed{row: int32(n)}
 		if l.last >= 0 {
 			source, symmetry := l.child.locate(e.carry(p), e.symmetry)
@@ -62,51 +61,35 @@ func (r *run) addLink(e *exit, child *table) {
 	r.links = append(r.links, l)
 }
 
-// eachRowWith calls f with the rows that an exit feeds. A capture by a free man feeds the rows in
-// which he shares his victim's cell. For a king's capture of a free man one row stands for the victim's cube.
-func (l *layout) eachRowWith(e *exit, f func(n int, p placement)) {
+// eachFeed calls f with the rows that an exit feeds, and their placements. A capture by a free man
+// feeds the rows in which he shares his victim's cell. A king's capture of a free man feeds the
+// victim's cubes, so there f gets the number of a cube.
+func (l *layout) eachFeed(e *exit, f func(n int, p placement)) {
 	freeVictim := e.victim != noMan && e.victim < int(l.free)
-	count, shift := l.rows, 0
-	if freeVictim { // count the placements of the other men only
-		count, shift = l.rows/64, 6*e.victim
-		if l.folded && e.victim == int(l.free)-1 {
-			count = l.rows / len(l.geo.triangle)
+	if freeVictim && e.kind == kingTakes {
+		for n, rest := range l.cubes[e.victim] {
+			if _, valid := l.occupied(rest, e.victim); valid {
+				f(n, rest)
+			}
 		}
+		return
 	}
-	for n := range count {
-		except := noMan
-		if freeVictim {
-			n, except = n>>shift<<(shift+6)|n&(1<<shift-1), e.victim
-		}
-		p := l.place(n)
-		if !freeVictim && e.kind == pieceTakes {
-			if except = e.mover; p[e.mover] != e.target {
+	for n := range l.rows {
+		p, twice := l.place(n), noMan // twice is a free man who stands where the capture is made
+		switch {
+		case e.kind == pieceTakes:
+			if twice = e.mover; p[e.mover] != l.cellOf(p, e.victim) {
+				continue
+			}
+		case freeVictim:
+			if twice = e.victim; p[e.victim] != e.target {
 				continue
 			}
 		}
-		occupied, distinct := l.occupied(p, except)
-		if !distinct || occupied&^l.pinned&e.empty != 0 {
-			continue
+		if occupied, distinct := l.occupied(p, twice); distinct && occupied&^l.pinned&e.empty == 0 {
+			f(n, p)
 		}
-		if freeVictim && e.kind != kingTakes {
-			if p[e.victim] = e.target; e.kind == pieceTakes {
-				p[e.victim] = p[e.mover]
-			}
-			var ok bool
-			if n, ok = l.moved(n, e.victim, p[e.victim]); !ok {
-				continue
-			}
-		}
-		f(n, p)
 	}
-}
-
-// moved gives the row in which a man, whose digit in row n is 0, stands on a cell, if there is such a row.
-func (l *layout) moved(n, man int, to board.Cell) (int, bool) {
-	if fold := &l.geo.folds[to]; l.folded && man == int(l.free)-1 {
-		return n | fold.slot<<(6*man), l.geo.inside.Has(to)
-	}
-	return n | int(to)<<(6*man), true
 }
 
 // beginLinks rewinds the links, and makes every legal exit of the defender's an escape.
@@ -146,11 +129,7 @@ func (r *run) beginLane(w *worker, l *link, f feed) {
 		return
 	}
 	// The child's fixed men are in its own frame, so its legal positions are found there and turned back.
-	p := l.carry(r.place(n))
-	for i := range p {
-		p[i] = r.geo.Symmetries[l.symmetry][p[i]]
-	}
-	l.child.legalOpen(w, p, &w.x)
+	l.child.legalOpen(w, r.geo.turn(l.carry(r.place(n)), l.symmetry), &w.x)
 	w.Turn(lane, &w.x, r.geo.inverse[l.symmetry], &w.y)
 	r.before(w, l, n, lane)
 }

@@ -24,7 +24,6 @@ type plan struct {
 // A job is one table of a plan.
 type job struct {
 	key
-	layout layout
 	// wanted is what the goals ask of the table itself, until they are answered.
 	wanted demand
 	isGoal bool
@@ -56,7 +55,7 @@ func (p *plan) want(k key, d demand) {
 func (p *plan) job(k key) *job {
 	j := p.jobs[k]
 	if j == nil {
-		j = &job{key: k, layout: newLayout(k.slice)}
+		j = &job{key: k}
 		p.jobs[k] = j
 	}
 	return j
@@ -78,8 +77,8 @@ func (p *plan) check(j *job, d demand) {
 		j.children = append(j.children, child)
 		child.readers++
 		need := everything
-		if child.layout.partial() {
-			need = e.demand(child.layout.folded)
+		if child.partial() {
+			need = e.demand()
 			child.reads = append(child.reads, read{j, need})
 		}
 		p.check(child, need)
@@ -88,7 +87,7 @@ func (p *plan) check(j *job, d demand) {
 }
 
 // demand gives what an exit reads of its child.
-func (e *exit) demand(folded bool) (d demand) {
+func (e *exit) demand() (d demand) {
 	rows := &d.rows[e.reads()]
 	*rows = whole
 	for i, from := range e.sources[:e.to.free] {
@@ -97,7 +96,7 @@ func (e *exit) demand(folded bool) (d demand) {
 		}
 		// This man is known to stand on one cell. A probe may number like men either way, so all are covered.
 		cells := e.to.geo.Symmetries[e.symmetry][from].Set()
-		if folded {
+		if e.to.symmetric() {
 			cells = e.to.geo.orbit(cells)
 		}
 		*rows = cover{}
@@ -214,7 +213,7 @@ const roomyBytes = 1 << 30
 
 // keeps gives what a job's table is to keep.
 func (p *plan) keeps(j *job) demand {
-	if !j.layout.partial() || p.cache.budget >= roomyBytes || j.metric.Kind == metric.Rule {
+	if !j.partial() || p.cache.budget >= roomyBytes || j.metric.Kind == metric.Rule {
 		return everything
 	}
 	d, _ := p.needs(j.key)

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"math"
+	"sync"
 
 	"maximin/tables/board"
 	"maximin/tables/metric"
@@ -33,9 +34,9 @@ type run struct {
 	links  []link
 	// homes is where each king may stand, by colour.
 	homes [2]board.Set
-	// orbits lists the cubes of the folded man, one of each class under the symmetries.
-	orbits []placement
-	hands  []hand
+	// locks guards each row, where several workers can reach one in the same pass. Otherwise it is nil.
+	locks []sync.Mutex
+	hands []hand
 
 	// tick is the next tick, or -1 before the mates are found.
 	tick int
@@ -48,7 +49,7 @@ type run struct {
 }
 
 // A mark says why a row needs another look.
-type mark uint8
+type mark = uint8
 
 const (
 	// won: some of its open positions are won, which bears on every row with a move into it.
@@ -121,8 +122,8 @@ func start(t *table, exits []exit, c crew) *run {
 	for i := range exits {
 		r.addLink(&exits[i], t.children[i])
 	}
-	if t.folded {
-		r.orbits = t.foldedCubes()
+	if t.crowded() && len(c) > 1 {
+		r.locks = make([]sync.Mutex, t.rows)
 	}
 	return r
 }
@@ -201,6 +202,18 @@ func (r *run) beginRow(w *worker, n int, first bool) {
 
 // watches reports whether the wins of a placement are to be recorded.
 func (r *run) watches(p placement) bool { return r.kept.counts || r.kept.rows[win].has(p) }
+
+func (r *run) lock(n int) {
+	if r.locks != nil {
+		r.locks[n].Lock()
+	}
+}
+
+func (r *run) unlock(n int) {
+	if r.locks != nil {
+		r.locks[n].Unlock()
+	}
+}
 
 func (r *run) front(depth int) *frontier { return &r.fronts[depth&r.lag] }
 

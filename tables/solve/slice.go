@@ -58,7 +58,7 @@ type tagged struct {
 // mirror image only one is solved. It leaves men in the slice's order.
 func classify(g *geometry, men []tagged, passant board.Set) (s slice, symmetry int) {
 	s = arrange(g, men, passant)
-	if s.free == s.count || s.castlers() != 0 {
+	if s.symmetric() || s.castlers() != 0 {
 		return s, 0
 	}
 	var buffer [maxMen]tagged
@@ -98,6 +98,16 @@ func arrange(g *geometry, men []tagged, passant board.Set) slice {
 
 // fixed lists the men that are not free.
 func (s *slice) fixed() []man { return s.men[s.free:s.count] }
+
+// symmetric reports whether every symmetry of the board maps the slice to itself.
+func (s *slice) symmetric() bool { return s.free == s.count }
+
+// big reports whether the slice is worth several threads, and pauses between ticks.
+func (s *slice) big() bool { return s.free > 2 || s.free == 2 && !s.symmetric() }
+
+// partial reports whether the slice is worth keeping only in part. Small pawnless endings are few,
+// and nearly every solve reads all of them.
+func (s *slice) partial() bool { return s.big() || s.free > 0 && !s.symmetric() }
 
 // castlers gives the cells of the rooks that may still castle.
 func (s *slice) castlers() (rooks board.Set) {

@@ -5,40 +5,6 @@ import (
 	"maximin/tables/solve/internal/row"
 )
 
-// A cube is the 64 rows that differ only in the cell of one free man.
-type cube struct {
-	rows bitmap
-	// The row with the man on cell c is base + c<<shift.
-	base, shift int
-	// live is the cells whose rows are read. blocked is those of the other men, of which only an
-	// enemy's can be live: its row holds the positions after the capture.
-	live, blocked board.Set
-}
-
-func (c *cube) number(cell board.Cell) int { return c.base + int(cell)<<(c.shift&63) }
-
-// marked gives the cells whose rows have any of some marks.
-func (c *cube) marked(marks []mark, any mark) (cells board.Set) {
-	stride := 1 << (c.shift & 63)
-	for i, r := 0, c.base; i < 64; i, r = i+8, r+8*stride {
-		m := marks[r : r+7*stride+1]
-		eight := uint64(m[0]) | uint64(m[stride])<<8 | uint64(m[2*stride])<<16 | uint64(m[3*stride])<<24 |
-			uint64(m[4*stride])<<32 | uint64(m[5*stride])<<40 | uint64(m[6*stride])<<48 | uint64(m[7*stride])<<56
-		// Set the top bit of each byte that is not zero, and collect those bits with one product.
-		tops := (eight&(uint64(any)*0x0101010101010101) + 0x7f7f7f7f7f7f7f7f) & 0x8080808080808080
-		cells |= board.Set(tops*0x0002040810204081>>56) << (i & 63)
-	}
-	return cells
-}
-
-// cubeAt gives the nth cube of a free man who is not folded. It is not valid if other men share a cell.
-func (l *layout) cubeAt(rows bitmap, man, n int) (c cube, valid bool) {
-	shift := 6 * man
-	c = cube{rows: rows, shift: shift, base: n>>shift<<(shift+6) | n&(1<<shift-1)}
-	c.blocked, valid = l.occupied(l.place(c.base), man)
-	return c, valid
-}
-
 // sweep finds the positions in which a man has a move into the live rows of his cube. It leaves them
 // in w.swept by his cell, and gives the cells whose rows it wrote, all among those wanted.
 //
@@ -72,7 +38,7 @@ func (w *worker) ride(t *track, c *cube, wanted, written board.Set) board.Set {
 		bit := board.Set(1) << (s.cell & 63)
 		in, out := &w.none, &w.swept[s.cell&63]
 		if c.live&bit != 0 {
-			in = c.rows.at(c.number(s.cell))
+			in = c.in[s.cell&63]
 		}
 		switch {
 		case s.ahead&wanted == 0:
@@ -103,7 +69,7 @@ func (w *worker) leap(m *mover, c *cube, wanted, written board.Set) board.Set {
 		n := int(written >> cell & 1)
 		for from := m.leaps[cell] & c.live; from != 0; {
 			for ; n < len(rows) && from != 0; n, from = n+1, from&(from-1) {
-				rows[n&3] = c.rows.at(c.number(from.First()))
+				rows[n&3] = c.in[from.First()&63]
 			}
 			if last := rows[(n-1)&3]; n <= 2 {
 				w.Merge(out, rows[0], last, keep)

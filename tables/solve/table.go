@@ -78,7 +78,7 @@ func (t *table) key() key { return key{t.slice, t.metric} }
 
 // searches reports whether the table finds its wins from its losses.
 func (t *table) searches() bool {
-	return t.folded && t.kept.rows[loss] == whole && t.kept.rows[win] != whole
+	return t.symmetric() && t.kept.rows[loss] == whole && t.kept.rows[win] != whole
 }
 
 // An extreme is the greatest depth seen and its first position, so that it does not depend on

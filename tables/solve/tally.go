@@ -12,7 +12,7 @@ type tally [2][]heap
 
 // A heap is some positions of a slice.
 type heap struct {
-	// all counts them with every image of a folded slice, and like men told apart.
+	// all counts them with every image that the slice has, and like men told apart.
 	// diagonal counts those among them with both kings on one long diagonal.
 	all, diagonal int64
 	first         spot
@@ -32,10 +32,8 @@ func (l *layout) measure(n int, x *row.Row) (h heap) {
 		h.all += int64(count)
 		h.diagonal += int64((board.Set(e[i/8]) & rising).Count() + (board.Set(e[7-i/8]) & falling).Count())
 	}
-	if l.folded {
-		images := int64(len(l.geo.Symmetries) / len(l.geo.folds[l.place(n)[l.free-1]].symmetries))
-		h.all, h.diagonal = h.all*images, h.diagonal*images
-	}
+	size := int64(l.classes[n>>(6*l.inner)].size)
+	h.all, h.diagonal = h.all*size, h.diagonal*size
 	return h
 }
 

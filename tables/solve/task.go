@@ -32,7 +32,7 @@ func (s *Solver) execute(ctx context.Context, t *task) error {
 		var err error
 		switch t.current = j; {
 		case j.done:
-		case j.layout.big():
+		case j.big():
 			err = s.solveBig(ctx, t, j)
 		default:
 			err = s.solveSmall(ctx, t, t.todo[i:])
@@ -62,7 +62,7 @@ func (t *task) complete(j *job, table *table) {
 // create puts a job's empty table in the cache, and gives it with its exits.
 func (t *task) create(j *job) (*table, []exit) {
 	exits := j.exits()
-	created := &table{layout: j.layout, metric: j.metric, kept: t.keeps(j), children: make([]*table, len(exits))}
+	created := &table{layout: newLayout(j.slice), metric: j.metric, kept: t.keeps(j), children: make([]*table, len(exits))}
 	for i := range exits {
 		created.children[i] = t.cache.find(keyOf(exits[i].to, j.metric))
 	}
@@ -133,7 +133,7 @@ func (s *Solver) solveSmall(ctx context.Context, t *task, jobs []*job) error {
 	var batch []member
 	rows := 0
 	for _, j := range jobs[:min(len(jobs), batchJobs)] {
-		if j.layout.big() || rows > batchRows {
+		if j.big() || rows > batchRows {
 			break
 		}
 		if !j.done && j.ready() {
