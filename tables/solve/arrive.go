@@ -43,7 +43,7 @@ func (r *run) before(w *worker, l *link, n int, x *row.Row) {
 	switch l.kind {
 	case kingSteps:
 		w.copy(&w.y, x)
-		w.Kings(x, &w.none, &w.y, &w.kings)
+		w.Kings(x, &w.None, &w.y, &w.kings)
 	case castles:
 		r.uncastle(w, l, n, x)
 	}
@@ -76,7 +76,7 @@ func (r *run) uncastle(w *worker, l *link, n int, x *row.Row) {
 
 // joinLanes works out again where the defender escapes by any exit.
 func (r *run) joinLanes(w *worker, n int) {
-	exits, sofar := r.escapes[len(r.escapes)-1].at(n), &w.none
+	exits, sofar := r.escapes[len(r.escapes)-1].at(n), &w.None
 	for i := range r.links {
 		if l := &r.links[i]; l.lane != nil && l.has[n] {
 			w.Merge(exits, sofar, l.lane.at(n), uint64(everywhere))

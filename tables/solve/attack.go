@@ -62,9 +62,10 @@ func (r *run) unmove(f *frontier, man int) {
 			written := w.sweep(m, &c, everywhere)
 			for cells := c.live &^ c.blocked; cells != 0 && man == int(r.defenders); cells &= cells - 1 {
 				cell := cells.First() & 63
-				w.Kings(&w.swept[cell], w.sofar(cell, written), c.in[cell], &w.kings)
+				w.Kings(&w.Out[cell], w.sofar(cell, written), w.In[cell], &w.kings)
 				written |= cell.Set()
 			}
+			w.touch(&c, r.open, written)
 			w.scatter(&c, written, written, func(n int, x *row.Row) { r.win(w, n, x, everywhere) })
 		}
 	})
@@ -75,7 +76,7 @@ func (r *run) unmoveKing(f *frontier) {
 	r.crew.share(r.rows, 256, func(w *worker, lo, hi int) {
 		for n := lo; n < hi; n++ {
 			if f.marks[n] != 0 {
-				w.Kings(&w.x, &w.none, f.rows.at(n), &w.kings)
+				w.Kings(&w.x, &w.None, f.rows.at(n), &w.kings)
 				r.win(w, n, &w.x, everywhere)
 			}
 		}

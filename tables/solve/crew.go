@@ -4,6 +4,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"maximin/tables/board"
 	"maximin/tables/solve/internal/row"
 )
 
@@ -18,12 +19,13 @@ type worker struct {
 
 // scratch is small enough to stay in the second-level cache.
 type scratch struct {
-	// swept takes the result of a sweep, and turned those rows of a cube that had to be turned.
-	swept, turned  block
-	carry, x, y, z row.Row
-	// none is always empty.
-	none  row.Row
-	kings row.Scratch
+	// turned takes the rows of a cube that have to be turned.
+	turned  block
+	x, y, z row.Row
+	kings   row.Scratch
+	row.Sweep
+	// loaded is the cells whose row of Sweep.In may be other than None.
+	loaded board.Set
 }
 
 // A crew is the workers that share the passes of one solve.
@@ -32,7 +34,7 @@ type crew []*worker
 func newCrew(threads int, k *row.Kernel, p *pool) crew {
 	c := make(crew, threads)
 	for seat := range c {
-		c[seat] = &worker{k, new(scratch), p, seat}
+		c[seat] = &worker{k, &scratch{loaded: everywhere}, p, seat}
 	}
 	return c
 }

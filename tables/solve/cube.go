@@ -21,8 +21,7 @@ type cube struct {
 	own   board.Cell
 	inner [8]board.Cell
 
-	// in holds the rows that a sweep reads, turned to match the cube, for the cells of live.
-	in   [64]*row.Row
+	// live is the cells whose rows a sweep reads.
 	live board.Set
 	// blocked is the cells of the other men. An enemy's can be live: its row holds the positions after the capture.
 	blocked board.Set
@@ -87,7 +86,11 @@ func (m *cellMarks) with(any mark) (cells board.Set) {
 
 // load makes some cells live, with their rows of a bitmap.
 func (w *worker) load(g *geometry, c *cube, rows bitmap, live board.Set) {
-	for c.live = live; live != 0; live &= live - 1 {
+	w.touch(c, rows, live)
+	for dead := w.loaded &^ live; dead != 0; dead &= dead - 1 {
+		w.In[dead.First()&63] = &w.None
+	}
+	for c.live, w.loaded = live, live; live != 0; live &= live - 1 {
 		cell := live.First() & 63
 		f := c.fold(cell)
 		symmetry := f.symmetry()
@@ -96,7 +99,7 @@ func (w *worker) load(g *geometry, c *cube, rows bitmap, live board.Set) {
 			w.Turn(&w.turned[cell], in, g.inverse[symmetry], &w.y)
 			in = &w.turned[cell]
 		}
-		c.in[cell] = in
+		w.In[cell] = in
 	}
 }
 
@@ -115,4 +118,17 @@ func (w *worker) scatter(c *cube, cells, written board.Set, f func(n int, x *row
 			f(c.number(cell, fold, symmetry), x)
 		}
 	}
+}
+
+// touch reads from each cache line of some cells' rows. The passes would wait for those lines a row at a
+// time; this loop does nothing else, so the processor fetches several rows at once.
+func (w *worker) touch(c *cube, rows bitmap, cells board.Set) {
+	var sum uint64
+	for ; cells != 0; cells &= cells - 1 {
+		cell := cells.First() & 63
+		f := c.fold(cell)
+		r := rows.at(c.number(cell, f, f.symmetry()))
+		sum += r[0] + r[8] + r[16] + r[24] + r[32] + r[40] + r[48] + r[56]
+	}
+	w.kings[0] = sum
 }

@@ -45,7 +45,7 @@ func (d *defence) moveKing() {
 			if _, distinct := d.occupied(d.place(n), noMan); !distinct {
 				continue
 			}
-			escapes := &w.none
+			escapes := &w.None
 			if exits != nil {
 				escapes = exits.at(n)
 			}
@@ -76,6 +76,9 @@ func (d *defence) move(man int) {
 				continue
 			}
 			w.load(d.geo, &c, d.open, m.around(wanted)&^d.side(rest, false, man))
+			if man == 0 {
+				w.touch(&c, d.holding, wanted)
+			}
 			w.scatter(&c, wanted, w.sweep(m, &c, wanted), func(n int, escapes *row.Row) {
 				if later != nil {
 					w.Merge(&w.z, escapes, later.at(n), ^uint64(0))
@@ -100,7 +103,7 @@ func (d *defence) settle(w *worker, n int, escapes *row.Row) {
 	x, holding, open := &w.x, d.holding.at(n), d.open.at(n)
 	steps := open
 	if d.passant != 0 {
-		steps = &w.none
+		steps = &w.None
 	}
 	if !w.Trapped(x, holding, escapes, steps) {
 		return
@@ -130,7 +133,7 @@ func (d *defence) dropStalemates(w *worker, n int, x *row.Row) bool {
 			d.stalemates.add(w, &d.hands[w.seat].stalemates, n, 0, &w.y)
 		}
 	}
-	return *x != w.none
+	return *x != w.None
 }
 
 // addLost adds the positions x of a row, within keep, to a frontier.

@@ -1,32 +1,34 @@
 package solve
 
 import (
-	"math/bits"
 	"slices"
 	"sync"
+	"sync/atomic"
+	"unsafe"
 
 	"maximin/tables/metric"
 	"maximin/tables/solve/internal/row"
 )
 
 // A journal holds the depths of a slice's wins, or of its losses. Each row has a chain of records
-// by rising depth, and a record is the positions of the row that have that depth:
-//
-//	word 0   the entry of the row's next record, or 0
-//	word 1   which words of the row are not zero
-//	word 2…  those words
-//
-// A journal is written only at its end, has no limit on depth, and is as small as the wins are few.
+// by rising depth. A journal is written only at its end, has no limit on depth, and is as small as
+// the wins are few.
 type journal struct {
-	first []entry
-	// last points at each row's latest link, while the journal is being written.
-	last []*uint64
-
+	// first holds each row's first record, and last its latest while the journal is being written.
+	first, last []entry
+	// chunks is replaced as it grows, so that workers can read it while one of them adds a chunk.
+	chunks atomic.Pointer[[]chunk]
 	mu     sync.Mutex
-	chunks [][]uint64
-	// blocks holds the pool's block behind each chunk, or nil where the chunk is on Go's heap.
-	blocks []*block
 }
+
+// A record is the positions of one row that have one depth. The next record in its chunk begins
+// where its packed row ends, so the two overlap.
+type record struct {
+	next entry
+	row.Packed
+}
+
+const recordWords = int(unsafe.Sizeof(record{}) / 8)
 
 // An entry is a record's chunk, counted from 1, then 12 bits of its place in the chunk and 16 of its depth.
 // Keeping the depth here lets a reader see whether it wants a record without loading it.
@@ -34,88 +36,97 @@ type entry uint64
 
 func (e entry) depth() int { return int(e & 0xffff) }
 
-const (
-	headerWords = 2
-	// overread is how far Unpack may read past a record.
-	overread = 8
-)
+// A chunk is a block of the pool's, or else a shorter slice on Go's heap.
+type chunk []uint64
+
+func (c chunk) pooled() bool  { return len(c) == blockWords }
+func (c chunk) block() *block { return (*block)(unsafe.Pointer(&c[0])) }
+
+func (c chunk) record(at int) *record {
+	return (*record)(unsafe.Pointer((*[recordWords]uint64)(c[at:])))
+}
 
 // A pen is where one worker writes in a journal.
 type pen struct {
-	words       []uint64
-	chunk, used int
+	chunk
+	number, used int
 }
 
 func newJournal(rows int) *journal {
-	j := &journal{first: make([]entry, rows), last: make([]*uint64, rows)}
-	for r := range j.last {
-		j.last[r] = (*uint64)(&j.first[r])
-	}
+	j := &journal{first: make([]entry, rows), last: make([]entry, rows)}
+	j.chunks.Store(new([]chunk))
 	return j
+}
+
+func (j *journal) record(e entry) *record {
+	return (*j.chunks.Load())[e>>28-1].record(int(e >> 16 & 0xfff))
 }
 
 // add appends a record. Workers may add at the same time, to different rows.
 func (j *journal) add(w *worker, p *pen, r, depth int, x *row.Row) {
-	if len(p.words)-p.used < headerWords+len(x)+overread {
-		b := w.pool.take()
+	if len(p.chunk)-p.used < recordWords {
 		j.mu.Lock()
-		j.chunks, j.blocks = append(j.chunks, b.words()), append(j.blocks, b)
-		*p = pen{words: b.words(), chunk: len(j.chunks)}
+		chunks := append(*j.chunks.Load(), w.pool.take().words())
+		j.chunks.Store(&chunks)
 		j.mu.Unlock()
+		*p = pen{chunk: chunks[len(chunks)-1], number: len(chunks)}
 	}
-	record := p.words[p.used:]
-	places := w.Pack((*row.Row)(record[headerWords:]), x)
-	record[0], record[1] = 0, places
-	*j.last[r] = uint64(p.chunk)<<28 | uint64(p.used)<<16 | uint64(depth)
-	j.last[r] = &record[0]
-	p.used += headerWords + bits.OnesCount64(places)
+	added, e := p.record(p.used), entry(p.number)<<28|entry(p.used)<<16|entry(depth)
+	added.next = 0
+	w.Pack(&added.Packed, x)
+	p.used += 1 + added.Words()
+	if j.last[r] == 0 {
+		j.first[r] = e
+	} else {
+		j.record(j.last[r]).next = e
+	}
+	j.last[r] = e
 }
 
 // finish ends the writing. It moves a pen's chunk to the heap if that is mostly empty, since an ending
 // with three pawns has thousands of slices that each fill a fraction of a block.
 func (j *journal) finish(pool *pool, p *pen) {
 	j.last = nil
-	if p.chunk != 0 && p.used < blockWords/2 {
-		j.chunks[p.chunk-1] = slices.Clone(p.words[:p.used+overread])
-		pool.give(j.blocks[p.chunk-1])
-		j.blocks[p.chunk-1] = nil
+	if p.number != 0 && p.used < blockWords/2 {
+		(*j.chunks.Load())[p.number-1] = slices.Clone(p.chunk[:p.used+recordWords])
+		pool.give(p.block())
 	}
 }
 
 // heapBytes gives the size of the parts that are not in the pool's blocks.
 func (j *journal) heapBytes() int64 {
 	words := len(j.first)
-	for i, b := range j.blocks {
-		if b == nil {
-			words += len(j.chunks[i])
+	for _, c := range *j.chunks.Load() {
+		if !c.pooled() {
+			words += len(c)
 		}
 	}
 	return int64(8 * words)
 }
 
 func (j *journal) free(pool *pool) {
-	pool.give(slices.DeleteFunc(j.blocks, func(b *block) bool { return b == nil })...)
-	j.first, j.chunks, j.blocks = nil, nil, nil
+	for _, c := range slices.Backward(*j.chunks.Swap(nil)) {
+		if c.pooled() {
+			pool.give(c.block())
+		}
+	}
 }
-
-func (j *journal) record(e entry) []uint64 { return j.chunks[e>>28-1][e>>16&0xfff:] }
 
 // read adds a record's positions to x, and gives the next entry of its row.
 func (j *journal) read(k *row.Kernel, e entry, x *row.Row) entry {
-	record := j.record(e)
-	k.Unpack(x, record[1], record[headerWords:headerWords+bits.OnesCount64(record[1])])
-	return entry(record[0])
+	r := j.record(e)
+	k.Unpack(x, &r.Packed)
+	return r.next
 }
 
 // depth gives a position's depth, or NoWin if the journal does not hold it.
 func (j *journal) depth(at spot) metric.Depth {
-	word, bit := uint64(at.attacker().Set()), uint64(at.defender().Set())
 	for e := j.first[at.row()]; e != 0; {
-		record := j.record(e)
-		if places := record[1]; places&word != 0 && record[headerWords+bits.OnesCount64(places&(word-1))]&bit != 0 {
+		r := j.record(e)
+		if r.Has(int(at.attacker()), int(at.defender())) {
 			return metric.Depth(e.depth())
 		}
-		e = entry(record[0])
+		e = r.next
 	}
 	return metric.NoWin
 }

@@ -168,7 +168,7 @@ func (r *run) follow(attacker bool) {
 			for i := lo; i < hi; i++ {
 				if e := l.next[i]; e != 0 && e.depth() <= due {
 					x := &w.x
-					w.copy(x, &w.none)
+					w.copy(x, &w.None)
 					for e != 0 && e.depth() <= due {
 						e = l.from.read(w.Kernel, e, x)
 					}

@@ -1,13 +1,15 @@
 package solve
 
 import (
+	"math/bits"
+
 	"maximin/tables/board"
 	"maximin/tables/solve/internal/row"
 )
 
 // A mover is a piece's leaps and rides, arranged for sweeping and for finding checks.
 type mover struct {
-	tracks []track
+	headings []*heading
 	// leaps and reach are the cells that the piece gets to on an empty board, by a leap and in any way.
 	leaps, reach [64]board.Set
 	// For the piece on cell c, word t of seen[c] is what it reaches past a king on t,
@@ -15,16 +17,24 @@ type mover struct {
 	seen, between [64]row.Row
 }
 
-// A track is the cells along which a ride crosses the whole board in one direction.
-type track struct {
-	cells board.Set
-	stops []stop
+// A heading is one direction of a ride.
+type heading struct {
+	// tracks holds the lines of cells that cross the whole board this way.
+	tracks []board.Set
+	// next gives the cell after each cell, and ahead all the cells after it.
+	next  [64]uint8
+	ahead [64]board.Set
+	// rising says whether the cells' numbers grow along a track.
+	rising bool
 }
 
-// A stop is a cell of a track, with the cells that come after it.
-type stop struct {
-	ahead board.Set
-	cell  board.Cell
+// first gives the first of some cells of a track, or the last if not forwards.
+func (h *heading) first(cells board.Set, forwards bool) int {
+	low, high := bits.TrailingZeros64(uint64(cells)), 63-bits.LeadingZeros64(uint64(cells))
+	if h.rising != forwards {
+		low = high
+	}
+	return low & 63
 }
 
 func newMover(b *board.Board, role board.Role) *mover {
@@ -37,11 +47,6 @@ func newMover(b *board.Board, role board.Role) *mover {
 				m.leaps[c] |= to.Set()
 			}
 		}
-		for _, ride := range piece.Rides {
-			if _, inside := b.Neighbor(c, board.Step{X: -ride.X, Y: -ride.Y}); !inside {
-				m.addTrack(b, c, ride)
-			}
-		}
 		for king := range board.Cell(b.Size) {
 			seen := b.Attacks(role, c, king.Set())
 			m.seen[c][king] = uint64(seen)
@@ -50,20 +55,27 @@ func newMover(b *board.Board, role board.Role) *mover {
 			}
 		}
 	}
+	for _, ride := range piece.Rides {
+		m.headings = append(m.headings, newHeading(b, ride))
+	}
 	return m
 }
 
-func (m *mover) addTrack(b *board.Board, from board.Cell, ride board.Step) {
-	var t track
-	for c, ok := from, true; ok; c, ok = b.Neighbor(c, ride) {
-		for i := range t.stops {
-			t.stops[i].ahead |= c.Set()
+func newHeading(b *board.Board, ride board.Step) *heading {
+	h := new(heading)
+	for c := range board.Cell(b.Size) {
+		next, ok := b.Neighbor(c, ride)
+		if !ok {
+			continue
 		}
-		t.cells, t.stops = t.cells|c.Set(), append(t.stops, stop{cell: c})
+		for h.next[c], h.rising = uint8(next), next > c; ok; next, ok = b.Neighbor(next, ride) {
+			h.ahead[c] |= next.Set()
+		}
+		if _, inside := b.Neighbor(c, board.Step{X: -ride.X, Y: -ride.Y}); !inside {
+			h.tracks = append(h.tracks, c.Set()|h.ahead[c])
+		}
 	}
-	if len(t.stops) > 1 {
-		m.tracks = append(m.tracks, t)
-	}
+	return h
 }
 
 // around gives the cells that the piece reaches from any of the given ones, or more.

@@ -14,6 +14,14 @@ type Row [64]uint64
 // Scratch is working space for one operation: a row with eight spare words at each end.
 type Scratch [80]uint64
 
+// A Sweep is the rows that a man's moves are worked out on, by his cell.
+type Sweep struct {
+	Out [64]Row
+	// Carry is working space, and None is always empty.
+	Carry, None Row
+	In          [64]*Row
+}
+
 // A Kernel is the operations on rows, in one instruction set. A keep argument is a set of cells
 // of the defender's king, applied to every word. Outputs may be inputs too, except in Turn.
 type Kernel struct {
@@ -21,8 +29,10 @@ type Kernel struct {
 	// Merge sets out to (a | b) & keep, and Gather to (a | b | c | d) & keep.
 	Merge  func(out, a, b *Row, keep uint64)
 	Gather func(out, a, b, c, d *Row, keep uint64)
-	// Slide carries a ray across a cell. With x = carry & keep, it sets out to prev | x and next to in | x.
-	Slide func(out, prev, next, carry, in *Row, keep uint64)
+	// Ride carries the row of cell from along a track up to cell to, where next gives each cell's successor.
+	// It adds what arrives at each cell to s.Out, and takes in that cell's row of s.In before going on.
+	// A king on a cell stops the ride there. Rows of s.Out that are not in written count as empty.
+	Ride func(s *Sweep, next *[64]uint8, from, to int, written uint64)
 	// Remove takes x & keep out of set, and reports whether that changed it.
 	Remove func(set, x *Row, keep uint64) bool
 	// Shrink takes out of set what is not in now. It sets out to what it took, within keep,
@@ -35,9 +45,7 @@ type Kernel struct {
 	Trapped func(out, holding, escapes, open *Row) bool
 	// Turn sets out to the image of in under a symmetry, numbered as in board.Chess.
 	Turn func(out, in *Row, symmetry int, tmp *Row)
-	// Pack copies the words of in that are not zero to the front of out, and gives their places.
-	// It may overwrite the rest of out.
-	Pack func(out, in *Row) (places uint64)
-	// Unpack adds packed words to out. Their slice needs eight words of spare capacity.
-	Unpack func(out *Row, places uint64, words []uint64)
+	// Pack writes a row to out, and Unpack adds a packed row to out.
+	Pack   func(out *Packed, in *Row)
+	Unpack func(out *Row, in *Packed)
 }

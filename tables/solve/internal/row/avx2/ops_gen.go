@@ -9,7 +9,7 @@ import "simd/archsimd"
 import "maximin/tables/solve/internal/row"
 
 var Kernel = row.Kernel{
-	Name: name, Merge: merge, Gather: gather, Slide: slide, Remove: remove, Shrink: shrink,
+	Name: name, Merge: merge, Gather: gather, Ride: ride, Remove: remove, Shrink: shrink,
 	Kings: kings, Trapped: trapped, Turn: turn, Pack: pack, Unpack: unpack,
 }
 
@@ -151,105 +151,182 @@ func gather(out, a, b, c, d *row.Row, keep uint64) {
 	archsimd.ClearAVXUpperBits()
 }
 
-func slide(out, prev, next, carry, in *row.Row, keep uint64) {
-	mask := archsimd.BroadcastUint64x4(keep)
-	{
-		const i = 0
-		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
-		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
+func ride(s *row.Sweep, next *[64]uint8, from, to int, written uint64) {
+	carry := s.In[from&63]
+	for {
+		from = int(next[from&63] & 63)
+		out, prev, mask := &s.Out[from], &s.None, archsimd.BroadcastUint64x4(^(1 << from))
+		if written>>from&1 != 0 {
+			prev = out
+		}
+		if from == to {
+			{
+				const i = 0
+				archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:]))).StoreArray((*[4]uint64)((out)[i:]))
+			}
+			{
+				const i = 4
+				archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:]))).StoreArray((*[4]uint64)((out)[i:]))
+			}
+			{
+				const i = 8
+				archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:]))).StoreArray((*[4]uint64)((out)[i:]))
+			}
+			{
+				const i = 12
+				archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:]))).StoreArray((*[4]uint64)((out)[i:]))
+			}
+			{
+				const i = 16
+				archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:]))).StoreArray((*[4]uint64)((out)[i:]))
+			}
+			{
+				const i = 20
+				archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:]))).StoreArray((*[4]uint64)((out)[i:]))
+			}
+			{
+				const i = 24
+				archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:]))).StoreArray((*[4]uint64)((out)[i:]))
+			}
+			{
+				const i = 28
+				archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:]))).StoreArray((*[4]uint64)((out)[i:]))
+			}
+			{
+				const i = 32
+				archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:]))).StoreArray((*[4]uint64)((out)[i:]))
+			}
+			{
+				const i = 36
+				archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:]))).StoreArray((*[4]uint64)((out)[i:]))
+			}
+			{
+				const i = 40
+				archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:]))).StoreArray((*[4]uint64)((out)[i:]))
+			}
+			{
+				const i = 44
+				archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:]))).StoreArray((*[4]uint64)((out)[i:]))
+			}
+			{
+				const i = 48
+				archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:]))).StoreArray((*[4]uint64)((out)[i:]))
+			}
+			{
+				const i = 52
+				archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:]))).StoreArray((*[4]uint64)((out)[i:]))
+			}
+			{
+				const i = 56
+				archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:]))).StoreArray((*[4]uint64)((out)[i:]))
+			}
+			{
+				const i = 60
+				archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:]))).StoreArray((*[4]uint64)((out)[i:]))
+			}
+			archsimd.ClearAVXUpperBits()
+			return
+		}
+		in := s.In[from]
+		{
+			const i = 0
+			x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+			archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 4
+			x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+			archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 8
+			x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+			archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 12
+			x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+			archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 16
+			x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+			archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 20
+			x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+			archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 24
+			x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+			archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 28
+			x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+			archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 32
+			x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+			archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 36
+			x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+			archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 40
+			x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+			archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 44
+			x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+			archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 48
+			x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+			archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 52
+			x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+			archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 56
+			x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+			archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 60
+			x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
+			archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((&s.Carry)[i:]))
+		}
+		// The mask stopped the ride at the defender's king, and this stops it at the attacker's.
+		s.Carry[from], carry = 0, &s.Carry
 	}
-	{
-		const i = 4
-		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
-		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
-	}
-	{
-		const i = 8
-		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
-		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
-	}
-	{
-		const i = 12
-		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
-		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
-	}
-	{
-		const i = 16
-		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
-		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
-	}
-	{
-		const i = 20
-		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
-		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
-	}
-	{
-		const i = 24
-		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
-		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
-	}
-	{
-		const i = 28
-		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
-		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
-	}
-	{
-		const i = 32
-		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
-		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
-	}
-	{
-		const i = 36
-		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
-		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
-	}
-	{
-		const i = 40
-		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
-		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
-	}
-	{
-		const i = 44
-		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
-		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
-	}
-	{
-		const i = 48
-		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
-		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
-	}
-	{
-		const i = 52
-		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
-		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
-	}
-	{
-		const i = 56
-		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
-		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
-	}
-	{
-		const i = 60
-		x := archsimd.LoadUint64x4Array((*[4]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x4Array((*[4]uint64)((prev)[i:])).Or(x).StoreArray((*[4]uint64)((out)[i:]))
-		archsimd.LoadUint64x4Array((*[4]uint64)((in)[i:])).Or(x).StoreArray((*[4]uint64)((next)[i:]))
-	}
-	archsimd.ClearAVXUpperBits()
 }
 
 func remove(set, x *row.Row, keep uint64) bool {

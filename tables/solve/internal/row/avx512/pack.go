@@ -10,24 +10,27 @@ import (
 	"maximin/tables/solve/internal/row"
 )
 
-func pack(out, in *row.Row) (places uint64) {
-	for i := 0; i < 64; i += width {
-		x := archsimd.LoadUint64x8(in[i:])
-		full := x.NotEqual(archsimd.Uint64x8{})
-		x.Compress(full).Store(out[bits.OnesCount64(places):])
-		places |= uint64(full.ToBits()) << (i & 63)
+func pack(out *row.Packed, in *row.Row) {
+	n := 0
+	for side := range out.Places {
+		var places uint64
+		for i := 0; i < 32; i += width {
+			x := archsimd.LoadUint64x8(in[side*32+i:]).ReshapeToUint32s()
+			full := x.NotEqual(archsimd.Uint32x16{})
+			x.Compress(full).Store(out.Halves[n:])
+			n, places = n+bits.OnesCount16(full.ToBits()), places|uint64(full.ToBits())<<(2*i&63)
+		}
+		out.Places[side] = places
 	}
 	archsimd.ClearAVXUpperBits()
-	return places
 }
 
-// unpack reads up to eight words past the packed ones, within the slice's capacity.
-func unpack(out *row.Row, places uint64, words []uint64) {
+func unpack(out *row.Row, in *row.Packed) {
 	for i, n := 0, 0; i < 64; i += width {
-		full := uint8(places >> (i & 63))
-		x := archsimd.LoadUint64x8(words[n : n+width]).Expand(archsimd.Mask64x8FromBits(full))
+		full := uint16(in.Places[i/32] >> (2 * i & 63))
+		x := archsimd.LoadUint32x16(in.Halves[n:]).Expand(archsimd.Mask32x16FromBits(full)).ReshapeToUint64s()
 		x.Or(archsimd.LoadUint64x8(out[i:])).Store(out[i:])
-		n += bits.OnesCount8(full)
+		n += bits.OnesCount16(full)
 	}
 	archsimd.ClearAVXUpperBits()
 }

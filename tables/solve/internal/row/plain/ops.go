@@ -4,7 +4,7 @@ import "maximin/tables/solve/internal/row"
 
 // Kernel is the row operations in this package's instruction set.
 var Kernel = row.Kernel{
-	Name: name, Merge: merge, Gather: gather, Slide: slide, Remove: remove, Shrink: shrink,
+	Name: name, Merge: merge, Gather: gather, Ride: ride, Remove: remove, Shrink: shrink,
 	Kings: kings, Trapped: trapped, Turn: turn, Pack: pack, Unpack: unpack,
 }
 
@@ -24,14 +24,30 @@ func gather(out, a, b, c, d *row.Row, keep uint64) {
 	leave()
 }
 
-func slide(out, prev, next, carry, in *row.Row, keep uint64) {
-	mask := splat(keep)
-	for i := 0; i < 64; i += width {
-		x := load(carry, i).And(mask)
-		load(prev, i).Or(x).store(out, i)
-		load(in, i).Or(x).store(next, i)
+func ride(s *row.Sweep, next *[64]uint8, from, to int, written uint64) {
+	carry := s.In[from&63]
+	for {
+		from = int(next[from&63] & 63)
+		out, prev, mask := &s.Out[from], &s.None, splat(^(1 << from))
+		if written>>from&1 != 0 {
+			prev = out
+		}
+		if from == to {
+			for i := 0; i < 64; i += width {
+				load(carry, i).And(mask).Or(load(prev, i)).store(out, i)
+			}
+			leave()
+			return
+		}
+		in := s.In[from]
+		for i := 0; i < 64; i += width {
+			x := load(carry, i).And(mask)
+			load(prev, i).Or(x).store(out, i)
+			load(in, i).Or(x).store(&s.Carry, i)
+		}
+		// The mask stopped the ride at the defender's king, and this stops it at the attacker's.
+		s.Carry[from], carry = 0, &s.Carry
 	}
-	leave()
 }
 
 func remove(set, x *row.Row, keep uint64) bool {

@@ -6,22 +6,29 @@ import (
 	"maximin/tables/solve/internal/row"
 )
 
-// pack writes every word and steps past only those that are not zero: a branch on each would
+// pack writes every half word and steps past only those that are not zero: a branch on each would
 // mostly be mispredicted.
-func pack(out, in *row.Row) (places uint64) {
-	var n uint64
+func pack(out *row.Packed, in *row.Row) {
+	var n, places uint64
 	for i := 0; i < 64; i++ {
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
-	return places
 }
 
-func unpack(out *row.Row, places uint64, words []uint64) {
-	for _, word := range words {
-		out[bits.TrailingZeros64(places)&63] |= word
-		places &= places - 1
+func unpack(out *row.Row, in *row.Packed) {
+	n := 0
+	for side, places := range in.Places {
+		for ; places != 0; places &= places - 1 {
+			place := bits.TrailingZeros64(places)
+			out[(side<<5|place>>1)&63] |= uint64(in.Halves[n&127]) << (place & 1 << 5)
+			n++
+		}
 	}
 }

@@ -11,7 +11,7 @@ import "unsafe"
 import "maximin/tables/solve/internal/row"
 
 var Kernel = row.Kernel{
-	Name: name, Merge: merge, Gather: gather, Slide: slide, Remove: remove, Shrink: shrink,
+	Name: name, Merge: merge, Gather: gather, Ride: ride, Remove: remove, Shrink: shrink,
 	Kings: kings, Trapped: trapped, Turn: turn, Pack: pack, Unpack: unpack,
 }
 
@@ -289,206 +289,343 @@ func gather(out, a, b, c, d *row.Row, keep uint64) {
 
 }
 
-func slide(out, prev, next, carry, in *row.Row, keep uint64) {
-	out = (*row.Row)(unsafe.Add(unsafe.Pointer(out), zero))
-	prev = (*row.Row)(unsafe.Add(unsafe.Pointer(prev), zero))
-	next = (*row.Row)(unsafe.Add(unsafe.Pointer(next), zero))
-	carry = (*row.Row)(unsafe.Add(unsafe.Pointer(carry), zero))
-	in = (*row.Row)(unsafe.Add(unsafe.Pointer(in), zero))
-	mask := archsimd.BroadcastUint64x2(keep)
-	{
-		const i = 0
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 2
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 4
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 6
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 8
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 10
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 12
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 14
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 16
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 18
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 20
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 22
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 24
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 26
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 28
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 30
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 32
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 34
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 36
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 38
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 40
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 42
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 44
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 46
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 48
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 50
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 52
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 54
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 56
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 58
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 60
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
-	{
-		const i = 62
-		x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
-		archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
-		archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((next)[i:]))
-	}
+func ride(s *row.Sweep, next *[64]uint8, from, to int, written uint64) {
+	s = (*row.Sweep)(unsafe.Add(unsafe.Pointer(s), zero))
+	carry := s.In[from&63]
+	for {
+		from = int(next[from&63] & 63)
+		out, prev, mask := &s.Out[from], &s.None, archsimd.BroadcastUint64x2(^(1 << from))
+		if written>>from&1 != 0 {
+			prev = out
+		}
+		if from == to {
+			{
+				const i = 0
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 2
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 4
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 6
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 8
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 10
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 12
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 14
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 16
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 18
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 20
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 22
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 24
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 26
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 28
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 30
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 32
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 34
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 36
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 38
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 40
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 42
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 44
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 46
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 48
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 50
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 52
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 54
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 56
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 58
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 60
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
+			{
+				const i = 62
+				archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask).Or(archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:]))).StoreArray((*[2]uint64)((out)[i:]))
+			}
 
+			return
+		}
+		in := s.In[from]
+		{
+			const i = 0
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 2
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 4
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 6
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 8
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 10
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 12
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 14
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 16
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 18
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 20
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 22
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 24
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 26
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 28
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 30
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 32
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 34
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 36
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 38
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 40
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 42
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 44
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 46
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 48
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 50
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 52
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 54
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 56
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 58
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 60
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		{
+			const i = 62
+			x := archsimd.LoadUint64x2Array((*[2]uint64)((carry)[i:])).And(mask)
+			archsimd.LoadUint64x2Array((*[2]uint64)((prev)[i:])).Or(x).StoreArray((*[2]uint64)((out)[i:]))
+			archsimd.LoadUint64x2Array((*[2]uint64)((in)[i:])).Or(x).StoreArray((*[2]uint64)((&s.Carry)[i:]))
+		}
+		// The mask stopped the ride at the defender's king, and this stops it at the attacker's.
+		s.Carry[from], carry = 0, &s.Carry
+	}
 }
 
 func remove(set, x *row.Row, keep uint64) bool {
@@ -1036,6 +1173,7 @@ func kings(out, prev, in *row.Row, tmp *row.Scratch) {
 	out = (*row.Row)(unsafe.Add(unsafe.Pointer(out), zero))
 	prev = (*row.Row)(unsafe.Add(unsafe.Pointer(prev), zero))
 	in = (*row.Row)(unsafe.Add(unsafe.Pointer(in), zero))
+	tmp = (*row.Scratch)(unsafe.Add(unsafe.Pointer(tmp), zero))
 	joined, before, after := (*row.Row)(tmp[8:]), (*row.Row)(tmp[7:]), (*row.Row)(tmp[9:])
 	{
 		const i = 0
@@ -2078,6 +2216,7 @@ func trapped(out, holding, escapes, open *row.Row) bool {
 func turn(out, in *row.Row, symmetry int, tmp *row.Row) {
 	out = (*row.Row)(unsafe.Add(unsafe.Pointer(out), zero))
 	in = (*row.Row)(unsafe.Add(unsafe.Pointer(in), zero))
+	tmp = (*row.Row)(unsafe.Add(unsafe.Pointer(tmp), zero))
 	if symmetry == 4 {
 		transpose(out, in)
 		return

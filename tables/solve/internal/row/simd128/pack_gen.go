@@ -12,465 +12,725 @@ import (
 	"maximin/tables/solve/internal/row"
 )
 
-func pack(out, in *row.Row) (places uint64) {
-	out = (*row.Row)(unsafe.Add(unsafe.Pointer(out), zero))
+func pack(out *row.Packed, in *row.Row) {
+	out = (*row.Packed)(unsafe.Add(unsafe.Pointer(out), zero))
 	in = (*row.Row)(unsafe.Add(unsafe.Pointer(in), zero))
-	var n uint64
+	var n, places uint64
 	{
 		const i = 0
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 1
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 2
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 3
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 4
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 5
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 6
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 7
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 8
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 9
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 10
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 11
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 12
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 13
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 14
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 15
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 16
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 17
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 18
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 19
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 20
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 21
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 22
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 23
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 24
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 25
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 26
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 27
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 28
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 29
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 30
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 31
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 32
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 33
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 34
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 35
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 36
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 37
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 38
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 39
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 40
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 41
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 42
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 43
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 44
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 45
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 46
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 47
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 48
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 49
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 50
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 51
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 52
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 53
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 54
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 55
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 56
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 57
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 58
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 59
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 60
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 61
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 62
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
 	{
 		const i = 63
-		word := in[i]
-		out[n&63] = word
-		full := (word | -word) >> 63
-		n, places = n+full, places|full<<i
+		low, high := in[i]&0xffffffff, in[i]>>32
+		lowFull, highFull := -low>>63, -high>>63
+		out.Halves[n&127] = uint32(low)
+		out.Halves[(n+lowFull)&127] = uint32(high)
+		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
+		if i%32 == 31 {
+			out.Places[i/32], places = places, 0
+		}
 	}
-	return places
 }
 
-func unpack(out *row.Row, places uint64, words []uint64) {
+func unpack(out *row.Row, in *row.Packed) {
 	out = (*row.Row)(unsafe.Add(unsafe.Pointer(out), zero))
-	for _, word := range words {
-		out[bits.TrailingZeros64(places)&63] |= word
-		places &= places - 1
+	in = (*row.Packed)(unsafe.Add(unsafe.Pointer(in), zero))
+	n := 0
+	for side, places := range in.Places {
+		for ; places != 0; places &= places - 1 {
+			place := bits.TrailingZeros64(places)
+			out[(side<<5|place>>1)&63] |= uint64(in.Halves[n&127]) << (place & 1 << 5)
+			n++
+		}
 	}
 }

@@ -23,8 +23,9 @@ const argument = `([^(),]*(?:\([^()]*\)[^(),]*)?)`
 
 var (
 	comment  = regexp.MustCompile(`(?m)^//.*\n`)
-	loop     = regexp.MustCompile(`(?ms)^\tfor i := 0; i < 64; i(\+\+| \+= 8| \+= width) \{\n(.*?)^\t\}\n`)
-	function = regexp.MustCompile(`(?m)^func \w+\(([\w, ]+) \*row\.Row.*\n`)
+	loop     = regexp.MustCompile(`for i := 0; i < 64; i(\+\+| \+= 8| \+= width) \{\n((?:[^{}]|\{[^{}]*\})*)\}\n`)
+	function = regexp.MustCompile(`(?m)^func .*\n`)
+	pointers = regexp.MustCompile(`(?:\(|, )((?:\w+, )*\w+) (\*row\.\w+)`)
 )
 
 func main() {
@@ -79,11 +80,13 @@ func (t target) stamp(file, text string) string {
 		file, t.machines, strings.Replace(t.unroll(text), "package plain\n", header, 1))
 }
 
-// pin follows a function's first line with a statement for each of its leading row arguments.
+// pin follows a function's first line with a statement for each argument that points at rows.
 func pin(line string) string {
 	out := line
-	for name := range strings.SplitSeq(function.FindStringSubmatch(line)[1], ", ") {
-		out += fmt.Sprintf("%s = (*row.Row)(unsafe.Add(unsafe.Pointer(%[1]s), zero))\n", name)
+	for _, parts := range pointers.FindAllStringSubmatch(line, -1) {
+		for name := range strings.SplitSeq(parts[1], ", ") {
+			out += fmt.Sprintf("%s = (%s)(unsafe.Add(unsafe.Pointer(%[1]s), zero))\n", name, parts[2])
+		}
 	}
 	return out
 }
