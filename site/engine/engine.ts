@@ -19,7 +19,7 @@ export class Engine {
     options?: CallOptions<EngineMethods[Name]["progress"]>,
   ): Promise<EngineMethods[Name]["result"]> {
     const module = await this.compile();
-    this.#solvers ??= new Solvers(module);
+    this.#solvers ??= new Solvers(() => new GoWorker(module));
     if (!this.#worker?.alive) this.#worker = new GoWorker(module, this.#solvers.serve);
     return this.#worker.call(method, params, options);
   }

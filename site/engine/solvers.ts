@@ -1,5 +1,5 @@
 import type { Color } from "../board/man.ts";
-import { GoWorker } from "./go-worker.ts";
+import type { GoWorker } from "./go-worker.ts";
 import type { CallOptions, Handler } from "./peer.ts";
 import type { SolverMethods, Subject } from "./protocol.ts";
 
@@ -12,15 +12,12 @@ const small = 48 * MiB;
 const crowdedOut = new Error("The solver was ended to free its memory.");
 
 /** A worker that solves, one call at a time. */
-class Lane {
+interface Lane {
   worker: GoWorker<SolverMethods>;
   /** Settles when the call in hand ends. */
-  busy: Promise<unknown> | undefined;
-  era = 0;
-
-  constructor(module: WebAssembly.Module) {
-    this.worker = new GoWorker(module);
-  }
+  busy?: Promise<unknown> | undefined;
+  /** That of its last call. */
+  era: number;
 }
 
 /**
@@ -31,15 +28,15 @@ class Lane {
  * colours, in one set of working buffers.
  */
 export class Solvers {
-  readonly #module: WebAssembly.Module;
+  readonly #start: () => GoWorker<SolverMethods>;
   readonly #lanes: Record<Color, Lane>;
   /** The lane that serves both colours, while memory is short. */
   #only: Lane | undefined;
   #era = 0;
 
-  constructor(module: WebAssembly.Module) {
-    this.#module = module;
-    this.#lanes = { white: new Lane(module), black: new Lane(module) };
+  constructor(start: () => GoWorker<SolverMethods>) {
+    this.#start = start;
+    this.#lanes = { white: { worker: start(), era: 0 }, black: { worker: start(), era: 0 } };
   }
 
   readonly serve: Handler = (method, params, options) =>
@@ -60,7 +57,7 @@ export class Solvers {
         await lane.busy;
         continue;
       }
-      if (!lane.worker.alive) lane.worker = new GoWorker(this.#module);
+      if (!lane.worker.alive) lane.worker = this.#start();
       lane.era = subject.era;
       const result = lane.worker.call(method, subject, { signal, onProgress: watch }).finally(() => {
         lane.busy = undefined;

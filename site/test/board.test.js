@@ -122,7 +122,7 @@ test("the address follows the board, and Back takes a move back", async (t) => {
 });
 
 test("a link that cannot be read says why, as text", async (t) => {
-  const own = await open(t, "?fen=8/8/<img src=x>/8");
+  const own = await open(t, "?fen=8/8/8/8/8/8/8/<img src=x>");
   await own.says(/^No verdict\. Invalid/);
   assert.equal(await own.element.locator("img").count(), 0);
   await own.page.goto(new URL("?variant=<b>go</b>", own.page.url()).href);

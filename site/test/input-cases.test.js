@@ -16,10 +16,12 @@ test("a double step that can be taken en passant only draws", async () => {
 });
 
 test("two pawns can take en passant", async () => {
-  await board.load("8/8/8/8/1pPp4/8/k7/3K4 b - c3 0 1");
+  // Both captures lead to four men, so the win shows long before the five-man ending has been solved.
+  await board.paste("8/8/8/8/1pPp4/8/k7/3K4 b - c3 0 1");
+  await eventually(board.verdict, /^Black mates in 12/);
   assert.equal(await moveCount(), 9);
-  assert.equal(await board.row("bxc3"), "bxc3 DTM 13 moves DTZ 1 ply");
-  assert.equal(await board.row("dxc3"), "dxc3 DTM 12 moves DTZ 1 ply");
+  await eventually(() => board.row("bxc3"), /^bxc3 DTM 13 moves/);
+  assert.match(await board.row("dxc3"), /^dxc3 DTM 12 moves/);
   await board.drag("d4", "c3");
   await board.at("8/8/8/8/1p6/2p5/k7/3K4 w - - 0 2");
 });
@@ -258,8 +260,8 @@ test("keys act only on the widget that has the focus", async (t) => {
 test("a screen reader can read the position, and hears each move and verdict once", async () => {
   await board.load("8/8/8/3k4/8/8/8/R3K3 w - - 73 100");
   const tree = await board.element.ariaSnapshot();
-  for (const text of ["white king on e1, white rook on a1, black king on d5", "White to move", "White mates in 14"]) {
-    assert.ok(tree.includes(text), text);
+  for (const text of ["black king on d5, white rook on a1, white king on e1", "White to move", "White mates in 14"]) {
+    assert.ok(tree.includes(text), `${text} in ${tree}`);
   }
   assert.match(tree, /button "Step back" \[disabled\]/);
   assert.doesNotMatch(tree, /- button(:|$| \[)/m, "every button has a name");

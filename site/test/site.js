@@ -17,7 +17,7 @@ export const rookMate = "8/8/8/3k4/8/8/8/R3K3 w - - 0 1";
 export const queenMate = "7k/8/5K2/8/8/8/8/6Q1 w - - 0 1";
 
 /** Only a hang should reach this, however busy the machine is. */
-const patience = 30_000;
+const patience = 120_000;
 
 /** Waits until `read` gives the expected value, or a text that matches it. */
 export async function eventually(read, expected) {

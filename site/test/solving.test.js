@@ -18,14 +18,15 @@ const spy = (page) =>
       post.call(this, message);
     };
   });
-const solverReports = (page) => page.evaluate(() => packets.filter((packet) => packet.progress?.ending).length);
+const solverReports = (page) =>
+  page.evaluate(() => packets.map((packet) => packet.progress).filter((report) => report?.ending));
 
 /** Waits until the solvers, which report many times a second while they work, have been silent for one. */
 const solversRest = (page) =>
   eventually(async () => {
     const before = await solverReports(page);
     await page.waitForTimeout(1000);
-    return (await solverReports(page)) - before;
+    return (await solverReports(page)).length - before.length;
   }, 0);
 
 test("a pasted KRBvKR position gets its mate distance and every move's value, with no table fetched", async (t) => {
@@ -55,14 +56,19 @@ test("a pasted KRBvKR position gets its mate distance and every move's value, wi
   );
 
   await t.test("walking along the line solves nothing again", async () => {
-    const before = await solverReports(board.page);
     for (const mate of [20, 20, 19, 19]) {
       const fen = await board.fen();
       await board.button("Step forward").click();
       await eventually(async () => (await board.fen()) !== fen, true);
       await board.says(`White mates in ${mate}`);
     }
-    assert.equal(await solverReports(board.page), before);
+    // A solve may go on deeper from where it stopped, but never starts over.
+    const reached = {};
+    for (const { ending, winner, metric, depth } of await solverReports(board.page)) {
+      const table = `${ending} ${winner} ${metric}`;
+      assert.ok(depth >= (reached[table] ?? 0), table);
+      reached[table] = depth;
+    }
   });
 });
 

@@ -112,9 +112,11 @@ func (r *remote) solving() *solving {
 	if lines == nil {
 		return nil
 	}
-	s := &solving{Text: strings.Join(lines, "\n")}
+	s := new(solving)
 	if total >= manySlices {
 		s.Share = float64(done) / float64(total)
+		lines = append([]string{fmt.Sprintf("%d of %d tables solved", done, total)}, lines...)
 	}
+	s.Text = strings.Join(lines, "\n")
 	return s
 }

@@ -1,8 +1,10 @@
 package program
 
 import (
+	"errors"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"maximin/tables/board"
@@ -107,7 +109,11 @@ func (s *solverRole) depths(r request, params depthsParams) ([]metric.Depth, err
 	if err != nil {
 		return nil, err
 	}
-	return s.begin(r).Depths(r, m, winner, positions)
+	depths, err := s.begin(r).Depths(r, m, winner, positions)
+	if err == nil && slices.Contains(depths, metric.Pending) {
+		return nil, errors.New("the solver finished without valuing every position")
+	}
+	return depths, err
 }
 
 func (s *solverRole) deepest(r request, params table) ([]deepest, error) {
