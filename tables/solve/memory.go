@@ -13,6 +13,7 @@ type block [64]row.Row
 
 const (
 	blockBytes = int64(unsafe.Sizeof(block{}))
+	rowBytes   = int64(unsafe.Sizeof(row.Row{}))
 	blockWords = int(blockBytes / 8)
 	// regionBlocks is the number of blocks that the pool gets from the system at a time: two huge pages.
 	regionBlocks = 128

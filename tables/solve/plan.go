@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -14,7 +13,7 @@ import (
 type plan struct {
 	cache *cache
 	jobs  map[key]*job
-	// todo lists the jobs whose tables the cache lacks, each after all that it reads.
+	// todo lists the jobs whose tables the cache lacks. Once sorted, each follows all that it reads.
 	todo []*job
 	// current is the job in hand. outer is the plan that waits for this one, if any.
 	current *job
@@ -34,8 +33,9 @@ type job struct {
 	// children lists the jobs that its exits lead to, once it is known that it must be solved.
 	children       []*job
 	expanded, done bool
-	// turn is its place in the plan's order.
-	turn int
+	// turn is its place in the plan's order, which goes by material and stage.
+	turn, stage int
+	material    rules.Ending
 }
 
 type read struct {
@@ -167,45 +167,46 @@ func (j *job) ready() bool {
 // few tables must be kept at once. Within an ending the most advanced slices come first, which also
 // puts side by side those that can be solved at the same time.
 func (p *plan) sort() {
-	type place struct{ ending, stage int }
 	endings := map[rules.Ending][]*job{}
-	names := map[*job]rules.Ending{}
 	for _, j := range p.todo {
-		names[j] = j.ending(board.White)
-		endings[names[j]] = append(endings[names[j]], j)
+		j.material = j.ending(board.White)
+		endings[j.material] = append(endings[j.material], j)
 	}
-	places, count := map[*job]place{}, 0
+	var order []*job
 	var visit func(e rules.Ending)
 	visit = func(e rules.Ending) {
 		jobs := endings[e]
 		delete(endings, e)
 		for _, j := range jobs {
 			for _, child := range j.children {
-				if name, ok := names[child]; ok && endings[name] != nil {
-					visit(name)
+				if child.expanded {
+					visit(child.material)
 				}
 			}
 		}
-		count++
-		for _, j := range jobs { // in p.todo's order, so children first
-			stage := 0
-			for _, child := range j.children {
-				if at := places[child]; at.ending == count {
-					stage = max(stage, at.stage+1)
-				}
-			}
-			places[j] = place{count, stage}
-		}
+		slices.SortStableFunc(jobs, func(a, b *job) int { return a.findStage() - b.findStage() })
+		order = append(order, jobs...)
 	}
 	for _, j := range slices.Backward(p.todo) {
-		visit(names[j])
+		visit(j.material)
 	}
-	slices.SortStableFunc(p.todo, func(a, b *job) int {
-		return cmp.Or(places[a].ending-places[b].ending, places[a].stage-places[b].stage)
-	})
-	for turn, j := range p.todo {
+	for turn, j := range order {
 		j.turn = turn
 	}
+	p.todo = order
+}
+
+// findStage gives the length of the longest chain of jobs of its own ending that ends in this one.
+func (j *job) findStage() int {
+	if j.stage == 0 {
+		j.stage = 1
+		for _, child := range j.children {
+			if child.expanded && child.material == j.material {
+				j.stage = max(j.stage, child.findStage()+1)
+			}
+		}
+	}
+	return j.stage
 }
 
 // roomyBytes is the budget from which every table keeps everything, so that no later question solves it again.

@@ -80,7 +80,7 @@ func (s *Solver) solveBig(ctx context.Context, t *task, j *job) error {
 		}
 		var exits []exit
 		table, exits = t.create(j)
-		s.makeRoom(t, int64(table.rows)*blockBytes/64*usualBitmaps)
+		s.makeRoom(t, int64(table.rows)*rowBytes*usualBitmaps)
 		table.run = start(table, exits, s.crew)
 	}
 	for table.run != nil {
@@ -92,7 +92,7 @@ func (s *Solver) solveBig(ctx context.Context, t *task, j *job) error {
 			return err
 		}
 		// A tick adds at most about a bitmap to each journal.
-		s.makeRoom(t, int64(table.rows)*blockBytes/64)
+		s.makeRoom(t, int64(table.rows)*rowBytes)
 		table.run.step()
 	}
 	t.complete(j, table)
@@ -113,8 +113,8 @@ func (s *Solver) restore(ctx context.Context, t *task, j *job) error {
 }
 
 const (
-	// usualBitmaps is how many bitmaps most runs take.
-	usualBitmaps = 4
+	// usualBitmaps is how many bitmaps most runs take, and usualJournals as many as both journals may come to.
+	usualBitmaps, usualJournals = 4, 20
 	// batchRows and batchJobs keep a batch of small tables to some tens of milliseconds.
 	batchRows, batchJobs = 2048, 128
 )
@@ -124,7 +124,6 @@ func (s *Solver) solveSmall(ctx context.Context, t *task, jobs []*job) error {
 	if err := s.report(ctx, t, jobs[0], 0); err != nil {
 		return err
 	}
-	s.makeRoom(t, 0)
 	type member struct {
 		job   *job
 		table *table
@@ -141,6 +140,7 @@ func (s *Solver) solveSmall(ctx context.Context, t *task, jobs []*job) error {
 			batch, rows = append(batch, member{j, table, exits}), rows+table.rows
 		}
 	}
+	s.makeRoom(t, int64(rows)*rowBytes*(usualBitmaps+usualJournals))
 	s.crew.share(len(batch), 1, func(w *worker, lo, hi int) {
 		crew := w.alone()
 		if len(batch) == 1 {
