@@ -98,12 +98,21 @@ func probeBatch(ctx context.Context, inv *invocation, tb *probe.Tablebase, batch
 	w := bufio.NewWriterSize(inv.out, bufferSize)
 	var text []byte
 	for _, q := range batch {
-		if q.err != nil {
+		var answer probe.Answer
+		if q.err == nil {
+			answer, _ = next()
+		}
+		switch {
+		case answer.Pending:
+			return fmt.Errorf("the solver left %s unfinished", answer.Position)
+		case q.err != nil:
 			writeFailure(w, q.err, inv.json)
-		} else if answer, _ := next(); inv.json {
+		case inv.json:
 			text = append(answer.AppendJSON(text[:0]), '\n')
-			w.Write(text) //nolint:errcheck // Flush reports it
-		} else {
+			if _, err := w.Write(text); err != nil {
+				return err
+			}
+		default:
 			writeAnswer(w, answer)
 		}
 		if !inv.json && inv.operand == "-" {

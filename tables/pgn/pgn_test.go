@@ -106,6 +106,7 @@ func TestErrorsSayWhere(t *testing.T) {
 		{"1. e4 )", 1, 7, "closes nothing"},
 		{"(1. e4)", 1, 1, "must follow the move"},
 		{"1. e4 $256", 1, 7, "0 to 255"},
+		{"1. e4 % e5", 1, 7, "only at its start"},
 		{"1. e4 --", 1, 7, "null move"},
 		{"[Event \"a\"]\n[Site b]\n[Round \"1\"]\n1. e4", 2, 1, "a tag is written"},
 		{`[Variant "Atomic"] 1. e4`, 1, 1, "not chess"},
@@ -138,6 +139,14 @@ func TestABadGameDoesNotStopTheRest(t *testing.T) {
 	}
 	if want := "a 1. e4 1-0|c *|d 1. d4 *|f 1. f4 *| 1. g4 *"; strings.Join(got, "|") != want || len(errs) != 2 {
 		t.Errorf("got %q and %v, want %s and two errors", got, errs, want)
+	}
+}
+
+func TestManyCommentsOnOneMoveAreAllKept(t *testing.T) {
+	const count = 200_000
+	g := read(t, "1. e4"+strings.Repeat("{a}({b})", count))
+	if got := strings.Count(g.MainLine()[0].Comment, "a b"); got != count {
+		t.Errorf("got %d pairs", got)
 	}
 }
 

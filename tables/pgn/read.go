@@ -44,7 +44,7 @@ func Games(text string) iter.Seq2[*Game, error] { return games(text, rules.Start
 func games(text, startFEN string) iter.Seq2[*Game, error] {
 	return func(yield func(*Game, error) bool) {
 		start, _ := rules.ParsePosition(startFEN)
-		r := reader{scanner: scanner{text: strings.ToValidUTF8(text, "\ufffd")}, line: 1, column: 1}
+		r := reader{text: strings.ToValidUTF8(text, "\ufffd"), line: 1, column: 1}
 		for r.advance(); r.token.kind != endToken; {
 			game, err := r.game(start)
 			if (game != nil || err != nil) && !yield(game, err) {
@@ -79,15 +79,15 @@ func (r *reader) fail(err error) *Error {
 
 // game reads one game, and stops at the first token of the next. It gives nil for stray comments.
 func (r *reader) game(start rules.Position) (*Game, error) {
-	var preface strings.Builder
+	var preface []string
 	for ; r.token.kind == commentToken; r.advance() {
-		preface.WriteString(" " + r.token.text)
+		preface = append(preface, r.token.text)
 	}
 	if r.token.kind == endToken {
 		return nil, nil
 	}
 	g := NewGame(start)
-	g.Root.Comment = oneLine(preface.String())
+	g.Root.Comment = oneLine(preface)
 	tagged := r.token.kind == tagToken
 	failure := r.tags(g)
 	if failure == nil {
@@ -163,7 +163,7 @@ func isChess(variant string) bool {
 }
 
 func (r *reader) moves(g *Game) *Error {
-	tree := treeBuilder{at: g.Root}
+	tree := treeBuilder{at: g.Root, comments: map[*Node][]string{}}
 	for ; r.token.kind != endToken && r.token.kind != tagToken; r.advance() {
 		if r.token.kind == resultToken && len(tree.resume) == 0 {
 			if r.token.text != Unended {
@@ -179,87 +179,8 @@ func (r *reader) moves(g *Game) *Error {
 	if len(tree.resume) > 0 {
 		return r.fail(errors.New("a variation has no closing )"))
 	}
-	tree.settle()
-	return nil
-}
-
-// A treeBuilder grows a game from its movetext.
-type treeBuilder struct {
-	at       *Node
-	resume   []*Node // where each open variation returns to
-	opening  bool    // a variation has had no move yet
-	comments strings.Builder
-	moves    int
-}
-
-func (b *treeBuilder) add(t token) error {
-	switch t.kind {
-	case badToken:
-		return errors.New(t.text)
-	case commentToken:
-		b.comments.WriteString(" " + t.text)
-	case glyphToken:
-		if !b.opening && b.at.Parent != nil {
-			b.at.Glyphs = append(b.at.Glyphs, t.glyph)
-		}
-	case openToken:
-		return b.open()
-	case closeToken:
-		if len(b.resume) == 0 {
-			return errors.New("this ) closes nothing")
-		}
-		if !b.opening {
-			b.settle()
-		}
-		last := len(b.resume) - 1
-		b.at, b.resume, b.opening = b.resume[last], b.resume[:last], false
-	case moveToken:
-		return b.play(t.text)
-	default: // a result inside a variation, as studies have, ends nothing
+	for node, comments := range tree.comments {
+		node.Comment = oneLine(append([]string{node.Comment}, comments...))
 	}
 	return nil
 }
-
-func (b *treeBuilder) open() error {
-	if b.opening || b.at.Parent == nil {
-		return errors.New("a variation must follow the move that it replaces")
-	}
-	if len(b.resume) == MaxNesting {
-		return fmt.Errorf("variations may nest %d deep at most", MaxNesting)
-	}
-	b.settle()
-	b.at, b.resume, b.opening = b.at.Parent, append(b.resume, b.at), true
-	return nil
-}
-
-func (b *treeBuilder) play(text string) error {
-	if b.moves++; b.moves > MaxMoves {
-		return fmt.Errorf("a game may have %d moves at most", MaxMoves)
-	}
-	if text == "--" || text == "Z0" {
-		return errors.New("a null move cannot be played")
-	}
-	m, err := b.at.Position.ParseMove(text)
-	if err != nil {
-		return fmt.Errorf("move %d: %w", b.at.Position.MoveNumber(), err)
-	}
-	child := b.at.add(m)
-	if b.opening {
-		child.Before = oneLine(b.comments.String())
-		b.comments.Reset()
-	}
-	b.settle()
-	b.at, b.opening = child, false
-	return nil
-}
-
-// settle gives the comments read so far to the current node.
-func (b *treeBuilder) settle() {
-	if b.comments.Len() > 0 {
-		b.at.Comment = oneLine(b.at.Comment + b.comments.String())
-		b.comments.Reset()
-	}
-}
-
-// oneLine undoes the wrapping of a comment.
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -96,6 +96,10 @@ func (s *scanner) scan() (token, bool) {
 	case '*':
 		return token{kind: resultToken, text: Unended}, true
 	case '%':
+		before := strings.TrimRight(s.text[:s.offset-1], " \t\ufeff")
+		if before != "" && !s.endsLine(len(before)-1) {
+			return token{kind: badToken, text: "a % hides a line only at its start"}, true
+		}
 		s.restOfLine()
 		return token{}, false
 	case ';':

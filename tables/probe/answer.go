@@ -43,7 +43,12 @@ func (s *sheet) answer(root int) Answer {
 		distances = s.distances(distances, s.first[root]+i, q.Turn())
 		return newValue(q, before, slices.Clip(distances[start:]))
 	}
-	a := Answer{Position: p, Value: value(0, p, max(p.Clock()-1, 0)), Moves: make([]Move, len(moves))}
+	// A draw can be claimed at clock 100, unless the move that got there was mate.
+	claimable := p.Clock()
+	if len(moves) == 0 {
+		claimable--
+	}
+	a := Answer{Position: p, Value: value(0, p, claimable), Moves: make([]Move, len(moves))}
 	for i, m := range moves {
 		a.Moves[i] = Move{m, p.UCI(m), p.SAN(m), value(1+i, p.Play(m), p.Clock())}
 	}

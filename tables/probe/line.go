@@ -103,7 +103,7 @@ func (t *Tablebase) Line(ctx context.Context, start rules.Position, options Line
 	if !decided {
 		return l, nil
 	}
-	m := match{ledger: ledger{tablebase: t, attacker: l.Attacker, depths: map[entry]metric.Depth{}}, options: options, start: start}
+	m := match{tablebase: t, attacker: l.Attacker, depths: map[entry]metric.Depth{}, options: options, start: start}
 	if m.play(ctx); m.err != nil {
 		return Line{}, m.err
 	}

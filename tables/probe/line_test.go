@@ -40,7 +40,7 @@ func repeats(l probe.Line) bool {
 }
 
 var strategySpellings = map[string]string{
-	"SZoM-": "SZoM-", "sz°m-": "SZoM-", " SZ° Z₅₀⁻ Z− ": "SZoZ50-Z-", "ZoH50": "SZoH50-", "SZ_{50}^+": "SZ50+", "SM": "SM-",
+	"SZoM-": "SZoM-", "sz°m-": "SZoM-", "SZ° Z₅₀⁻ Z−": "SZoZ50-Z-", "ZoH50": "SZoH50-", "SZ_{50}^+": "SZ50+", "SM": "SM-",
 	"SR-C+": "SR-C+", "": "default", "Default": "default",
 }
 

@@ -81,10 +81,6 @@ func TestKnownPositions(t *testing.T) {
 			name: "a double step can be taken", fen: "8/8/8/8/p6k/8/1P6/2K5 w", value: "win ? 43",
 			moves: map[string]string{"Kb1": "loss ? -42", "b4": "draw 0 0"},
 		},
-		{
-			name: "two pawns take en passant", fen: "8/8/8/8/1pPp4/8/k7/3K4 b - c3", value: "win 1 ?", count: 9,
-			moves: map[string]string{"bxc3": "loss ? -24", "dxc3": "loss ? -22"},
-		},
 		{name: "a stale en passant square", fen: "8/8/8/1pP5/8/8/k7/3K4 b - b6", value: "draw 0 0", count: 6, best: "b4", verdict: "Draw"},
 		{name: "castling", fen: "8/8/8/8/8/2k5/8/4K2R w K", value: "win ? ?", count: 14, moves: map[string]string{"O-O": "loss ? ?"}},
 		{name: "contradicted castling flags", fen: "8/8/8/8/8/2k5/8/3K3R w KQkq", value: "win 21 21", count: 13},
@@ -112,7 +108,6 @@ func TestKnownPositions(t *testing.T) {
 			moves: map[string]string{"Rb8#": "loss -1 null", "Rb7": "unknown null null"}, verdict: "White mates in 1",
 		},
 		{name: "too many men", fen: rules.StartFEN, value: "unknown null null", count: 20, verdict: "Unknown"},
-		{name: "a capture into the tables", fen: "7k/8/8/3n4/8/8/8/QQ1R3K w", value: "win null null", moves: map[string]string{"Rxd5": "loss ? ?"}},
 		{name: "a bishop mates a knight", fen: "kn6/8/BK6/8/8/8/8/8 w", value: "win 1 1", best: "Bb7#"},
 		{name: "two knights", fen: "8/8/8/3k4/8/8/8/1N2K1N1 w", value: "draw 0 0", verdict: "Draw"},
 		{name: "a dead draw lists its moves", fen: "8/8/8/2k5/8/8/8/K5N1 w", value: "draw 0 0", count: 6, verdict: "Draw"},
@@ -163,10 +158,9 @@ func TestTheStandardObject(t *testing.T) {
 		t.Errorf("got %s, %v", got, err)
 	}
 	for fen, want := range map[string]string{
-		"8/8/3k4/8/8/8/8/R3K3 b":        `"dtc":-14,"dtr":-14,"dtz10":0,"category":"loss"`,
-		"R5k1/8/6K1/8/8/8/8/8 b":        `"dtm":null,"dtw":null,"dtc":-1,"dtr":-1,"dtz10":-1,"category":"loss","moves":[]}`,
-		rules.StartFEN:                  `"dtc":null,"dtr":null,"dtz10":null,"category":"unknown"`,
-		"8/8/8/8/1pPp4/8/k7/3K4 b - c3": `"san":"dxc3","zeroing":true,"conversion":true`,
+		"8/8/3k4/8/8/8/8/R3K3 b": `"dtc":-14,"dtr":-14,"dtz10":0,"category":"loss"`,
+		"R5k1/8/6K1/8/8/8/8/8 b": `"dtm":null,"dtw":null,"dtc":-1,"dtr":-1,"dtz10":-1,"category":"loss","moves":[]}`,
+		rules.StartFEN:           `"dtc":null,"dtr":null,"dtz10":null,"category":"unknown"`,
 	} {
 		got, err := json.Marshal(answer(t, fen, metric.DTC, metric.DTR, metric.DTZk(10), metric.DTC))
 		if err != nil || !strings.Contains(string(got), want) {

@@ -126,3 +126,33 @@ func TestASourcesFaultsAreErrors(t *testing.T) {
 		}
 	}
 }
+
+func TestMovesIntoCoveredEndingsDecideThePosition(t *testing.T) {
+	fourMen := probe.New(sourceFunc(func(ctx context.Context, m metric.Metric, c board.Color, ps []rules.Position) ([]metric.Depth, error) {
+		depths := slices.Repeat([]metric.Depth{metric.Unknown}, len(ps))
+		for i, p := range ps {
+			if p.Ending().Men() <= 4 {
+				depth, err := solver.Depths(ctx, m, c, ps[i:i+1])
+				if err != nil {
+					return nil, err
+				}
+				depths[i] = depth[0]
+			}
+		}
+		return depths, nil
+	}), probe.Options{})
+	// Two pawns can take en passant.
+	p := position(t, "8/8/8/8/1pPp4/8/k7/3K4 b - c3")
+	a, err := fourMen.Probe(t.Context(), p)
+	if err != nil || len(a.Moves) != 9 || brief(a.Value) != "win null null" || a.Verdict() != "Black mates in 12 at most" || a.Reason() == "" {
+		t.Fatalf("got %s with %d moves: %q, %v", brief(a.Value), len(a.Moves), a.Verdict(), err)
+	}
+	for i, want := range []string{"dxc3 loss ? -22", "bxc3 loss ? -24"} {
+		if m := a.Moves[i]; !matches(m.SAN+" "+brief(m.Value), want) || !m.Zeroing() || !m.Conversion() {
+			t.Errorf("got %+v, want %s", m, want)
+		}
+	}
+	if l, err := fourMen.Line(t.Context(), p, probe.LineOptions{}); err != nil || l.Summary() != "Black mates in 12" {
+		t.Errorf("the line gives %q, %v", l.Summary(), err)
+	}
+}

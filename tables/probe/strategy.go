@@ -77,7 +77,7 @@ func ParseStrategy(name string) (Strategy, error) {
 }
 
 func cutFilter(text string) (filter, string, error) {
-	if text == "" || !strings.Contains("MCZRH", text[:1]) {
+	if text == "" || !strings.ContainsAny(text[:1], "MCZRH") {
 		return filter{}, "", errors.New("write S and then filters, each of M, C, Z, Z50, R or H50 with -, + or o, as in SZoM-")
 	}
 	f := filter{letter: rune(text[0]), aim: minimize}
@@ -91,7 +91,7 @@ func cutFilter(text string) (filter, string, error) {
 			return f, "", fmt.Errorf("the move rule after %c must be a number from 1 to %d (a guard is the letter o)", f.letter, metric.MaxK)
 		}
 	}
-	if rest != "" && strings.Contains("-+O", rest[:1]) {
+	if rest != "" && strings.ContainsAny(rest[:1], "-+O") {
 		f.aim, rest = aim(strings.ToLower(rest[:1])[0]), rest[1:]
 	}
 	if f.aim == guard && (f.letter == 'R' || f.letter == 'H') {

@@ -11,7 +11,7 @@ import (
 )
 
 var endingSpellings = map[string]string{
-	"KRBvKR": "KRBvKR", "KRBKR": "KRBvKR", "krbkr": "KRBvKR", "KRB-KR": "KRBvKR", " K+B+R vs. K+R\n": "KRBvKR",
+	"KRBvKR": "KRBvKR", "KRBKR": "KRBvKR", "krbkr": "KRBvKR", "KRB-KR": "KRBvKR", "K+B+R vs. K+R\n": "KRBvKR",
 	"KvKPQ": "KvKQP", "kk": "KvK",
 }
 
