@@ -74,10 +74,10 @@ func (c *cube) marks(marks []mark, buffer *cellMarks) *cellMarks {
 type cellMarks [64]mark
 
 // with gives the cells that have any of some marks.
-func (m *cellMarks) with(any mark) (cells board.Set) {
+func (m *cellMarks) with(some mark) (cells board.Set) {
 	for i := 0; i < len(m); i += 8 {
 		// Set the top bit of each byte that is not zero, and collect those bits with one product.
-		eight := binary.LittleEndian.Uint64(m[i:]) & (uint64(any) * 0x0101010101010101)
+		eight := binary.LittleEndian.Uint64(m[i:]) & (uint64(some) * 0x0101010101010101)
 		tops := (eight + 0x7f7f7f7f7f7f7f7f) & 0x8080808080808080
 		cells |= board.Set(tops*0x0002040810204081>>56) << (i & 63)
 	}

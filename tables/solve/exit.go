@@ -71,7 +71,7 @@ func (s *slice) exits() []exit {
 		case m.role == board.Pawn:
 			list = s.pawnMoves(list, i)
 		default:
-			list = s.castlerMoves(list, i)
+			list = s.rookMoves(list, i)
 		}
 	}
 	for _, attacker := range []bool{true, false} {
@@ -151,7 +151,7 @@ func (s *slice) pawnMoves(list []exit, i int) []exit {
 	return list
 }
 
-func (s *slice) castlerMoves(list []exit, i int) []exit {
+func (s *slice) rookMoves(list []exit, i int) []exit {
 	rook := s.men[i]
 	for _, ray := range s.geo.Rays(rook.role, rook.cell) {
 		var path board.Set

@@ -265,5 +265,5 @@ func (r *run) release() {
 	for _, b := range bitmaps {
 		r.pool.give(b...)
 	}
-	r.table.run = nil
+	r.run = nil
 }

@@ -58,7 +58,7 @@ type tagged struct {
 // mirror image only one is solved. It leaves men in the slice's order.
 func classify(g *geometry, men []tagged, passant board.Set) (s slice, symmetry int) {
 	s = arrange(g, men, passant)
-	if s.symmetric() || s.castlers() != 0 {
+	if s.symmetric() || s.rights() != 0 {
 		return s, 0
 	}
 	var buffer [maxMen]tagged
@@ -109,8 +109,8 @@ func (s *slice) big() bool { return s.free > 2 || s.free == 2 && !s.symmetric() 
 // and nearly every solve reads all of them.
 func (s *slice) partial() bool { return s.big() || s.free > 0 && !s.symmetric() }
 
-// castlers gives the cells of the rooks that may still castle.
-func (s *slice) castlers() (rooks board.Set) {
+// rights gives the cells of the rooks that may still castle.
+func (s *slice) rights() (rooks board.Set) {
 	for _, m := range s.fixed() {
 		if m.role != board.Pawn {
 			rooks |= m.cell.Set()
@@ -120,11 +120,11 @@ func (s *slice) castlers() (rooks board.Set) {
 }
 
 // pawns gives the number of pawns.
-func (s *slice) pawns() int { return len(s.fixed()) - s.castlers().Count() }
+func (s *slice) pawns() int { return len(s.fixed()) - s.rights().Count() }
 
 // home gives the cells on which a colour's king may stand: only one while it may castle.
 func (s *slice) home(c board.Color) board.Set {
-	rooks := s.castlers()
+	rooks := s.rights()
 	for _, castling := range s.geo.Castlings {
 		if castling.Color == c && rooks.Has(castling.Rook) {
 			return castling.King.Set()

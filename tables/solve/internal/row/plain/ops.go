@@ -1,3 +1,4 @@
+//nolint:modernize // the loops step by a width that is 1 only in this package
 package plain
 
 import "maximin/tables/solve/internal/row"

@@ -10,7 +10,7 @@ import (
 // mostly be mispredicted.
 func pack(out *row.Packed, in *row.Row) {
 	var n, places uint64
-	for i := 0; i < 64; i++ {
+	for i := range 64 {
 		low, high := in[i]&0xffffffff, in[i]>>32
 		lowFull, highFull := -low>>63, -high>>63
 		out.Halves[n&127] = uint32(low)

@@ -23,7 +23,7 @@ const argument = `([^(),]*(?:\([^()]*\)[^(),]*)?)`
 
 var (
 	comment  = regexp.MustCompile(`(?m)^//.*\n`)
-	loop     = regexp.MustCompile(`for i := 0; i < 64; i(\+\+| \+= 8| \+= width) \{\n((?:[^{}]|\{[^{}]*\})*)\}\n`)
+	loop     = regexp.MustCompile(`for i := (?:range 64|0; i < 64; i \+= (8|width)) \{\n((?:[^{}]|\{[^{}]*\})*)\}\n`)
 	function = regexp.MustCompile(`(?m)^func .*\n`)
 	pointers = regexp.MustCompile(`(?:\(|, )((?:\w+, )*\w+) (\*row\.\w+)`)
 )
@@ -82,18 +82,18 @@ func (t target) stamp(file, text string) string {
 
 // pin follows a function's first line with a statement for each argument that points at rows.
 func pin(line string) string {
-	out := line
+	var out strings.Builder
 	for _, parts := range pointers.FindAllStringSubmatch(line, -1) {
 		for name := range strings.SplitSeq(parts[1], ", ") {
-			out += fmt.Sprintf("%s = (%s)(unsafe.Add(unsafe.Pointer(%[1]s), zero))\n", name, parts[2])
+			fmt.Fprintf(&out, "%s = (%s)(unsafe.Add(unsafe.Pointer(%[1]s), zero))\n", name, parts[2])
 		}
 	}
-	return out
+	return line + out.String()
 }
 
 // unroll repeats the body of each loop over a row, with i a constant.
 func (t target) unroll(text string) string {
-	steps := map[string]int{"++": 1, " += 8": 8, " += width": t.width}
+	steps := map[string]int{"": 1, "8": 8, "width": t.width}
 	return loop.ReplaceAllStringFunc(text, func(whole string) string {
 		parts := loop.FindStringSubmatch(whole)
 		var out strings.Builder
