@@ -46,7 +46,7 @@ export function moveList(explorer: Explorer, point: (mark?: Mark) => void): Temp
     if (moves.length === 0) return nothing;
     const columns = tone === "draw" || tone === "unknown" ? [] : (shown?.answer?.metrics ?? []);
     const title = tone === "unknown" && !solved ? "Not yet known" : heading;
-    return html`<div class="group ${tone}" role="group" aria-label=${title}>
+    return html`<div class="${tone} ${columns.length > 3 ? "crowded" : ""}" role="group" aria-label=${title}>
       <div class="heading" aria-hidden="true">
         <span class="name"><b>${title}</b> <small>${moves.length}</small></span>
         ${columns.map(({ label, meaning }) => html`<abbr class="distance" title=${meaning}>${label}</abbr>`)}

@@ -50,7 +50,7 @@ func TestAnEraLastsWhileOneGameCouldConnectTheEndings(t *testing.T) {
 		era    int
 	}{
 		{"KQvKR", 0}, {"KQRvKR", 1}, {"KRvKR", 1}, {"KRPvKR", 1}, {"KRNvKR", 1}, {"KQRvKR", 1},
-		{"KQRvKQ", 2}, {"KPvKP", 2}, {"KQvKQR", 3},
+		{"KQRvKQ", 2}, {"KPvKP", 2}, {"KQRPPvKQRPP", 2}, {"KQvKQR", 3},
 	} {
 		ending, err := rules.ParseEnding(visit.ending)
 		if err != nil {

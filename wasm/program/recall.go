@@ -12,7 +12,7 @@ import (
 const (
 	// recalled is the size of each of a recall's two generations: some lines of a hundred plies.
 	recalled = 1 << 14
-	// largeMen is the number of men from which an ending's tables fill a solver.
+	// largeMen is the number of men of the endings whose tables fill a solver.
 	largeMen = 5
 )
 
@@ -68,7 +68,7 @@ func (r *recall) learn(m metric.Metric, winner board.Color, positions []rules.Po
 func (r *recall) enter(e rules.Ending) (era int) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if e.Men() >= largeMen && (r.era == 0 || !leadsTo(r.ending, e)) {
+	if e.Men() == largeMen && (r.era == 0 || !leadsTo(r.ending, e)) {
 		if r.era == 0 || !leadsTo(e, r.ending) {
 			r.era++
 		}
