@@ -2,7 +2,6 @@ module maximin
 
 go 1.27
 
-require (
-	github.com/corentings/chess/v2 v2.3.2 // indirect
-	golang.org/x/exp v0.0.0-20250128182459-e0ece0dbea4c // indirect
-)
+require github.com/corentings/chess/v2 v2.3.2
+
+require golang.org/x/exp v0.0.0-20250128182459-e0ece0dbea4c // indirect
