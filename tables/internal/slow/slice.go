@@ -76,8 +76,9 @@ type turning struct {
 	swap  board.Color
 }
 
-// turnings lists the symmetries of an ending, the identity first.
-func turnings(e rules.Ending) []turning {
+// turnings lists the symmetries of an ending that keep the colours, the identity first, or those that
+// exchange them.
+func turnings(e rules.Ending, swap board.Color) []turning {
 	b := e.Board()
 	images := b.Symmetries
 	if e.Pawns() > 0 {
@@ -85,11 +86,13 @@ func turnings(e rules.Ending) []turning {
 	}
 	var all []turning
 	for _, image := range images {
-		flipped := make([]board.Cell, b.Size)
-		for c := range flipped {
-			flipped[c] = b.Flip[image[c]]
+		if swap != 0 {
+			image = slices.Clone(image)
+			for c := range image {
+				image[c] = b.Flip[image[c]]
+			}
 		}
-		all = append(all, turning{image, 0}, turning{flipped, 1})
+		all = append(all, turning{image, swap})
 	}
 	return all
 }

@@ -73,11 +73,11 @@ func (s *Solver) Depths(ctx context.Context, m metric.Metric, winner board.Color
 
 // All yields every position of an ending of up to four men that has no castling rights, those with an
 // en passant capture included, in batches. Each comes in at least one of its symmetric forms. The form
-// changes from one position to the next, and half have the colours exchanged.
+// changes from one position to the next, and every other batch has the colours exchanged.
 func (s *Solver) All(e rules.Ending) iter.Seq[Answers] {
 	const batch = 1 << 17
 	return func(yield func(Answers) bool) {
-		forms := turnings(e)
+		forms, others := turnings(e, 0), turnings(e, 1)
 		for _, sl := range s.slicesOf(e) {
 			for start := int32(0); start < sl.size; start += batch {
 				end := min(start+batch, sl.size)
@@ -93,6 +93,7 @@ func (s *Solver) All(e rules.Ending) iter.Seq[Answers] {
 				if !yield(a) {
 					return
 				}
+				forms, others = others, forms
 			}
 		}
 	}
@@ -147,8 +148,7 @@ func (s *Solver) view(key sliceKey) *view {
 	turned := func(t turning) [2]board.Set {
 		return [2]board.Set{key.pawns[board.White^t.swap].Map(t.image), key.pawns[board.Black^t.swap].Map(t.image)}
 	}
-	forms := slices.DeleteFunc(turnings(key.ending), func(t turning) bool { return t.swap != v.swap })
-	lowest := slices.MinFunc(forms, func(a, b turning) int {
+	lowest := slices.MinFunc(turnings(key.ending, v.swap), func(a, b turning) int {
 		x, y := turned(a), turned(b)
 		return cmp.Or(cmp.Compare(x[board.White], y[board.White]), cmp.Compare(x[board.Black], y[board.Black]))
 	})
@@ -212,7 +212,7 @@ type target struct {
 }
 
 func (s *Solver) graph(sl *slice) (*graph, []target) {
-	g, own, identity := newGraph(int(sl.size)), s.view(sl.sliceKey), turnings(sl.ending)[0]
+	g, own, identity := newGraph(int(sl.size)), s.view(sl.sliceKey), turnings(sl.ending, 0)[0]
 	targets := make([]target, 0, cap(g.exits))
 	follow := func(after rules.Position, zeroing bool) (int32, bool) {
 		if !zeroing {
