@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	// tableMemory is the most that a worker keeps. The host lets only one worker grow so far.
-	tableMemory = 350 << 20
+	// tableMemory is the most that a worker keeps: the DTM and DTZ of the largest pawnless ending, with
+	// room to solve. The host lets only one worker grow so far.
+	tableMemory = 384 << 20
 	// garbage is how much of it a solver lets pile up. Memory that it has once taken is never given back.
 	garbage = 8 << 20
 	// reportEvery is how often a solve reports and looks for its cancellation.
