@@ -14,8 +14,10 @@ const everywhere = ^board.Set(0)
 type geometry struct {
 	*board.Board
 	// mirror is the symmetry that exchanges left and right, and inverse undoes each symmetry.
-	mirror   int
-	inverse  []int
+	mirror  int
+	inverse []int
+	// sights maps each cell as a colour sees it, playing as White, and then by each symmetry.
+	sights   [2][8][64]board.Cell
 	foldings foldings
 	// apart is the positions whose kings do not touch.
 	apart row.Row
@@ -28,6 +30,9 @@ var chess = sync.OnceValue(func() *geometry { return newGeometry(board.Chess) })
 func newGeometry(b *board.Board) *geometry {
 	g := &geometry{Board: b, foldings: foldings{byShape: map[shape]*folding{}}}
 	for n, image := range b.Symmetries {
+		for c, flipped := range b.Flip {
+			g.sights[board.White][n][c], g.sights[board.Black][n][c] = image[c], image[flipped]
+		}
 		if slices.Equal(image, b.Mirror) {
 			g.mirror = n
 		}

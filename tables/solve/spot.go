@@ -33,28 +33,35 @@ type view struct {
 	outcome  outcome
 }
 
+// see appends men to a list as their winner sees them, each tagged with his cell.
+func see(list []tagged, men []rules.Man, winner board.Color, castling board.Set) []tagged {
+	image := &chess().sights[winner][0]
+	for _, m := range men {
+		next := tagged{man{m.Role, m.Color == winner, anywhere}, uint8(image[m.Cell])}
+		if m.Role == board.Pawn || castling.Has(m.Cell) {
+			next.cell = image[m.Cell]
+		}
+		list = append(list, next)
+	}
+	return list
+}
+
 // look finds the slice of a position with at most maxMen men besides the kings.
 func look(p rules.Position, winner board.Color) (slice, view) {
 	g := chess()
-	image := g.Symmetries[0]
-	if winner == board.Black {
-		image = g.Flip
-	}
+	image := &g.sights[winner][0]
 	var v view
-	var buffer [maxMen]tagged
-	men := buffer[:0]
+	var others [maxMen]rules.Man
+	count := 0
 	for cells := p.Occupied(); cells != 0; cells &= cells - 1 {
-		m, _ := p.At(cells.First())
-		next := tagged{man{m.Role, m.Color == winner, anywhere}, uint8(image[m.Cell])}
-		switch {
-		case m.Role == board.King:
+		if m, _ := p.At(cells.First()); m.Role == board.King {
 			v.kings[m.Color^winner] = image[m.Cell]
-			continue
-		case m.Role == board.Pawn || p.Castling().Has(m.Cell):
-			next.cell = image[m.Cell]
+		} else {
+			others[count], count = m, count+1
 		}
-		men = append(men, next)
 	}
+	var buffer [maxMen]tagged
+	men := see(buffer[:0], others[:count], winner, p.Castling())
 	var passant board.Set
 	if c, ok := p.EnPassant(); ok {
 		passant = image[c].Set()

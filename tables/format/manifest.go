@@ -1,0 +1,76 @@
+package format
+
+import (
+	"cmp"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"maximin/tables/metric"
+	"maximin/tables/rules"
+)
+
+// ManifestName is the name of the file that lists a folder's tables. It is the only one that ever changes.
+const ManifestName = "manifest.json"
+
+// Extension ends the name of every table's file.
+const Extension = ".mmx"
+
+// hashDigits is how much of a file's SHA-256, in hexadecimal, its name carries.
+const hashDigits = 16
+
+// A File is one table of a folder.
+type File struct {
+	// Name is BOARD.ENDING.METRIC.HASH.mmx, such as chess.KRvK.dtm.0123456789abcdef.mmx.
+	Name string `json:"name"`
+	Size int64  `json:"size"`
+}
+
+// FileName gives the name of the table's file, given the SHA-256 of all its bytes.
+func (t *Table) FileName(sha256 []byte) string {
+	return fmt.Sprintf("%s.%v.%v.%.*s%s", t.Ending.Board().Name, t.Ending, t.Metric, hashDigits, hex.EncodeToString(sha256), Extension)
+}
+
+// ParseFileName reads the name of a table's file. It reports false for any other name, and for the
+// name of a table that this release does not know. A name that it accepts is safe in a path and in a URL.
+func ParseFileName(name string) (e rules.Ending, m metric.Metric, ok bool) {
+	parts := strings.Split(strings.TrimSuffix(name, Extension), ".")
+	if len(parts) != 4 || !strings.HasSuffix(name, Extension) || len(parts[3]) != hashDigits || strings.Trim(parts[3], "0123456789abcdef") != "" {
+		return e, m, false
+	}
+	e, endingErr := rules.ParseEnding(parts[1])
+	m, metricErr := metric.Parse(parts[2])
+	ok = endingErr == nil && metricErr == nil && e.Men() <= maxDigits+1 &&
+		parts[0] == e.Board().Name && parts[1] == e.Normal().String() && parts[2] == m.String()
+	return e, m, ok
+}
+
+// A Manifest lists the tables of a folder.
+type Manifest struct {
+	Version int    `json:"version"`
+	Files   []File `json:"files"`
+}
+
+// MarshalManifest writes the manifest of some files. The same files always give the same bytes.
+func MarshalManifest(files []File) ([]byte, error) {
+	sorted := append([]File{}, files...)
+	slices.SortFunc(sorted, func(a, b File) int { return cmp.Compare(a.Name, b.Name) })
+	return json.Marshal(Manifest{Version, sorted})
+}
+
+// ParseManifest reads a manifest, and leaves out the files whose names [ParseFileName] does not accept.
+func ParseManifest(data []byte) ([]File, error) {
+	var m Manifest
+	if err := json.Unmarshal(data, &m); err != nil {
+		return nil, fmt.Errorf("the list of tables is unreadable: %w", err)
+	}
+	if m.Version != Version {
+		return nil, fmt.Errorf("the list of tables has format version %d, and this release reads %d", m.Version, Version)
+	}
+	return slices.DeleteFunc(m.Files, func(f File) bool {
+		_, _, ok := ParseFileName(f.Name)
+		return !ok
+	}), nil
+}
