@@ -1,0 +1,121 @@
+package store
+
+import (
+	"sync"
+
+	"maximin/tables/board"
+	"maximin/tables/format"
+	"maximin/tables/metric"
+	"maximin/tables/rules"
+)
+
+// pageEntries is the number of entries of a directory that are read together.
+const pageEntries = 128
+
+// A table is one file, and the places of its cached parts.
+type table struct {
+	file   format.File
+	ending rules.Ending
+	metric metric.Metric
+	// guide is the DTM table that decoding this one needs, and follower the table that this one guides.
+	guide, follower *table
+
+	// The rest is made on first use.
+	once sync.Once
+	*format.Table
+	pages, blocks []slot
+}
+
+func (t *table) prepare() {
+	t.Table = format.NewTable(t.ending, t.metric)
+	t.pages, t.blocks = make([]slot, (t.Blocks()+pageEntries-1)/pageEntries), make([]slot, t.Blocks())
+	if t.guide != nil {
+		t.guide.once.Do(t.guide.prepare)
+	}
+}
+
+// A material counts the men other than the kings, in three bits for each of ten roles of each colour.
+type material uint64
+
+func materialOf(c board.Color, r board.Role) material { return 1 << (3 * (2*uint(r-1) + uint(c))) }
+
+// A drawer holds the tables for some material.
+type drawer struct {
+	// swapped says, by the side to move, whether a position is found under its colour swap. Where both
+	// sides have the same men, half of a file serves both, and so takes half the room in the cache.
+	swapped [2]bool
+	tables  []*table
+}
+
+// A shelf finds tables by material. It does not change.
+type shelf struct {
+	drawers map[material]*drawer
+	men     int
+}
+
+func newShelf(files []format.File) shelf {
+	s := shelf{drawers: map[material]*drawer{}}
+	dtm := map[rules.Ending]*table{}
+	var guided []*table
+	for _, file := range files {
+		t := &table{file: file}
+		t.ending, t.metric, _ = format.ParseFileName(file.Name)
+		switch t.metric {
+		case metric.Syzygy:
+			guided = append(guided, t)
+			continue
+		case metric.DTM:
+			dtm[t.ending] = t
+		}
+		s.add(t)
+	}
+	for _, t := range guided {
+		if t.guide = dtm[t.ending]; t.guide != nil {
+			t.guide.follower = t
+			s.add(t)
+		}
+	}
+	return s
+}
+
+func (s *shelf) add(t *table) {
+	s.men = max(s.men, t.ending.Men())
+	even := t.ending == t.ending.SwapColors()
+	for swap := range board.Color(2) {
+		var key material
+		for c := range board.Color(2) {
+			for _, role := range t.ending.Roles(c) {
+				key += materialOf(c^swap, role)
+			}
+		}
+		if s.drawers[key] == nil {
+			s.drawers[key] = &drawer{swapped: [2]bool{swap == 1, swap == 1 || even}}
+		}
+		s.drawers[key].tables = append(s.drawers[key].tables, t)
+	}
+}
+
+// find gives the table that holds a position, if any does, ready for use.
+func (s *shelf) find(p *rules.Position, m metric.Metric) (t *table, swapped bool) {
+	occupied := p.Occupied()
+	if occupied.Count() > s.men || p.Castling() != 0 {
+		return nil, false
+	}
+	var key material
+	for ; occupied != 0; occupied &= occupied - 1 {
+		if man, _ := p.At(occupied.First()); man.Role != board.King {
+			key += materialOf(man.Color, man.Role)
+		}
+	}
+	d := s.drawers[key]
+	if d == nil {
+		return nil, false
+	}
+	for _, t := range d.tables {
+		if t.metric == m && t.ending.Board() == p.Board() {
+			t.once.Do(t.prepare)
+			return t, d.swapped[p.Turn()&1]
+		}
+	}
+	return nil, false
+}
