@@ -90,14 +90,16 @@ const solving Category = "solving"
 
 var moveOrder = []Category{Loss, Unknown, MaybeLoss, BlessedLoss, solving, Draw, CursedWin, MaybeWin, Win}
 
+// first gives a key that sorts the moves of which something is true before the others.
+func first(is bool) int32 {
+	if is {
+		return 0
+	}
+	return 1
+}
+
 // rank gives the keys by which moves are sorted, the lowest first.
 func (m *Move) rank() [11]int32 {
-	first := func(is bool) int32 {
-		if is {
-			return 0
-		}
-		return 1
-	}
 	// The quickest win comes first, then draws and nulls, then the slowest loss.
 	soonest := func(d Distance) int32 {
 		n, _ := d.Signed()
