@@ -2,9 +2,16 @@ module maximin
 
 go 1.27
 
-require github.com/corentings/chess/v2 v2.3.2
+require (
+	github.com/KimMachineGun/automemlimit v1.0.2
+	github.com/andybalholm/brotli v1.3.0
+	github.com/corentings/chess/v2 v2.3.2
+	github.com/gofrs/flock v0.13.2
+)
 
 require (
-	github.com/andybalholm/brotli v1.3.0 // indirect
+	github.com/pbnjay/memory v0.0.0-20210728143218-7b4eea64cf58 // indirect
 	golang.org/x/exp v0.0.0-20250128182459-e0ece0dbea4c // indirect
+	golang.org/x/net v0.65.0 // indirect
+	golang.org/x/sys v0.51.0 // indirect
 )

@@ -61,8 +61,4 @@ func TestEndings(t *testing.T) {
 	if ten := sorted(namesOf((&bench{seed: 1}).ten())); len(ten) != 10 || len(sixty()) != 60 {
 		t.Errorf("the ten are %v, of %d", ten, len(sixty()))
 	}
-	got := strings.Join(sorted(namesOf(conversions(named("KRvKP")))), " ")
-	if want := "KBvK KNvK KPvK KQvK KQvKR KRvK KRvKB KRvKN KRvKR"; got != want {
-		t.Errorf("KRvKP turns into %s, want %s", got, want)
-	}
 }

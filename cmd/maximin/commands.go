@@ -12,7 +12,7 @@ import (
 // A command is one of maximin's verbs.
 type command struct {
 	name string
-	// operand names what follows the command, if anything does.
+	// operand names what follows the command, if anything does. It is in brackets if it may be left out.
 	operand string
 	summary string
 	// flags lists those that it takes beyond commonFlags.
@@ -34,7 +34,11 @@ var commands = []*command{
 	},
 	{"stats", "ENDING", "count an ending's wins, draws and losses by depth", []string{"metric"}, "stats KBNvK --metric dtc", runStats},
 	{"bench", "ENDING", "time the solve of an ending from nothing", []string{"metric"}, "bench KRBvKR --threads 1", runBench},
-	{"serve", "", "serve the explorer's site", []string{"addr"}, "serve --addr 127.0.0.1:9000", runServe},
+	{
+		"generate", "[ENDING...]", "write the table files of endings, and of those that they turn into", []string{"men", "pawnless", "metric"},
+		"generate --men 3-5 --pawnless", runGenerate,
+	},
+	{"serve", "", "serve the site, the table files and the API", []string{"addr"}, "serve --addr 127.0.0.1:9000", runServe},
 }
 
 func findCommand(name string) (*command, error) {

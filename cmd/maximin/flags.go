@@ -11,8 +11,10 @@ import (
 	"strconv"
 	"strings"
 
+	"maximin/tables/build"
 	"maximin/tables/metric"
 	"maximin/tables/probe"
+	"maximin/tables/rules"
 	"maximin/tables/solve"
 )
 
@@ -32,6 +34,10 @@ type invocation struct {
 	metrics []metric.Metric
 	playing probe.LineOptions
 	addr    string
+	tables  string
+	// men holds the endings that --men names.
+	men      []rules.Ending
+	pawnless bool
 
 	streams
 	progress *progress
@@ -44,12 +50,14 @@ func (inv *invocation) flagSet() *flag.FlagSet {
 	set.Func("threads", "solve on `N` threads (default: all cores)", inv.setThreads)
 	set.Func("memory", "keep up to `SIZE` of tables, such as 2G, and drop the oldest beyond it", inv.setMemory)
 	set.Func("kernel", "use the instruction set `NAME`: "+strings.Join(solve.Kernels(), ", ")+" (default: the best)", inv.setKernel)
-	set.String("tables", "", "the tables' `DIR|URL`; unused, since every table is solved in memory and none is stored")
+	set.StringVar(&inv.tables, "tables", "", "the table files' `DIR|URL` (default: maximin/tables in your cache folder)")
 	set.StringVar(&inv.variant, "variant", "chess", "the game, by `NAME`: only chess is supported")
 	set.Func("metric", "the metric `M`: dtm, dtc, dtz, dtzK (such as dtz50) or dtr; probe adds any number to DTM and DTZ", inv.addMetrics)
 	set.Func("strategy", "the winning side's strategy `S`, such as SM- or SZoZ50-Z- (default: the quickest safe mate)", strategyFlag(&inv.playing.Attack))
 	set.Func("defence", "the losing side's strategy `S`, such as SZ50+ (default: any 50-move draw, then the slowest mate)", strategyFlag(&inv.playing.Defence))
 	set.BoolVar(&inv.playing.IgnoreRule, "ignore-rule", false, "play on to mate when the 50-move rule would draw")
+	set.Func("men", "every ending of `N` men, or of a range such as 3-5", inv.setMen)
+	set.BoolVar(&inv.pawnless, "pawnless", false, "leave the endings with pawns out of --men")
 	set.StringVar(&inv.addr, "addr", defaultAddr, "listen on `HOST:PORT` (default: "+defaultAddr+")")
 	return set
 }
@@ -108,7 +116,7 @@ func (inv *invocation) setCommand(set *flag.FlagSet, words []string) error {
 	}
 	inv.command, inv.operand = c, strings.Join(words[1:], " ")
 	switch {
-	case c.operand != "" && len(words) == 1:
+	case c.operand != "" && c.operand[0] != '[' && len(words) == 1:
 		return fmt.Errorf("%s needs its %s, as in: maximin %s", c.name, c.operand, c.example)
 	case c.operand == "" && len(words) > 1:
 		return fmt.Errorf("%s takes no argument, and was given %.40q", c.name, inv.operand)
@@ -144,6 +152,20 @@ func (inv *invocation) setMemory(text string) error {
 		return nil
 	}
 	return errors.New("give a size of 1M or more, such as 500M or 2G")
+}
+
+func (inv *invocation) setMen(text string) error {
+	first, last, isRange := strings.Cut(strings.ReplaceAll(text, "–", "-"), "-")
+	if !isRange {
+		last = first
+	}
+	least, _ := strconv.Atoi(strings.TrimSpace(first))
+	most, _ := strconv.Atoi(strings.TrimSpace(last))
+	if least < 3 || most < least || most > build.MaxMen {
+		return fmt.Errorf("give a number from 3 to %d, or a range such as 3-4", build.MaxMen)
+	}
+	inv.men = append(inv.men, rules.Endings(least, most)...)
+	return nil
 }
 
 func (inv *invocation) setKernel(name string) error {

@@ -12,14 +12,19 @@ import (
 // progressPeriod is the time between updates, and before the first: a quick solve shows none.
 const progressPeriod = 150 * time.Millisecond
 
-// progress keeps one line of a terminal up to date with the solver's work.
+// progress keeps one line of a terminal up to date with the work in hand.
 type progress struct {
-	w     io.Writer
-	last  time.Time
-	width int // of the line on show
+	w        io.Writer
+	terminal bool
+	last     time.Time
+	width    int // of the line on show
+	// began is when a share of the work was first shown.
+	began time.Time
 }
 
-func newProgress(s streams) *progress { return &progress{w: s.err, last: time.Now()} }
+func newProgress(s streams) *progress {
+	return &progress{w: s.err, terminal: s.terminal, last: time.Now()}
+}
 
 func (p *progress) show(state solve.Progress) {
 	if time.Since(p.last) < progressPeriod {
@@ -29,6 +34,27 @@ func (p *progress) show(state solve.Progress) {
 	if state.Total > 1 {
 		line += fmt.Sprintf(", %d of %d slices done", state.Done, state.Total)
 	}
+	p.write(line)
+}
+
+// showShare shows how much of a long job is done, from 0 to 1, and how long the rest will take at that rate.
+func (p *progress) showShare(doing string, share float64) {
+	if !p.terminal {
+		return
+	}
+	if p.began.IsZero() {
+		p.began = time.Now()
+	}
+	line := fmt.Sprintf("%s: %.1f%% of all done", doing, 100*share)
+	if spent := time.Since(p.began); share > 0 && spent > time.Second {
+		line += fmt.Sprintf(", about %v left", time.Duration(float64(spent)*(1-share)/share).Round(time.Second))
+	}
+	if p.width == 0 || time.Since(p.last) >= progressPeriod {
+		p.write(line)
+	}
+}
+
+func (p *progress) write(line string) {
 	fmt.Fprintf(p.w, "\r%-*s", p.width, line)
 	p.last, p.width = time.Now(), len(line)
 }

@@ -69,7 +69,7 @@ func Run(ctx context.Context, solver Solver, plan Plan, out io.Writer) (Summary,
 	for _, e := range plan.Endings {
 		endings = append(endings, e.Normal())
 	}
-	endings = Order(endings)
+	endings = rules.Order(endings)
 	for _, pass := range passes(plan.Metrics) {
 		for winner := range board.Color(2) {
 			for _, e := range endings {

@@ -3,7 +3,6 @@ package proof
 import (
 	"context"
 	"io"
-	"slices"
 	"strings"
 	"testing"
 
@@ -121,20 +120,5 @@ func TestAnErratumExcusesOnlyItsOwnDifference(t *testing.T) {
 	}
 	if n := int64(len(facts.Errata())); n == 0 || r.Explained != n || r.Faults != 2*n {
 		t.Errorf("%d errata gave %s", n, r.Summary)
-	}
-}
-
-func TestOrderPutsPromotionsFirst(t *testing.T) {
-	all := rules.Endings(3, 5)
-	ordered := Order(slices.Concat(all, all))
-	if len(ordered) != len(all) {
-		t.Fatalf("%d endings became %d", len(all), len(ordered))
-	}
-	for i, e := range ordered {
-		for _, promoted := range Promoted(e) {
-			if !slices.Contains(ordered[:i], promoted.Normal()) {
-				t.Errorf("%s comes before %s", e, promoted)
-			}
-		}
 	}
 }
