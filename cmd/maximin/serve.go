@@ -1,19 +1,26 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"log"
 	"net"
 	"net/http"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 
+	"golang.org/x/net/netutil"
+
 	"maximin/site/embedded"
+	"maximin/tables/store"
+	"maximin/worker"
 )
 
 // The server's limits. A slow link needs the write time-out for the engine's wasm.
@@ -22,7 +29,10 @@ const (
 	writeTimeout   = 2 * time.Minute
 	idleTimeout    = time.Minute
 	shutdownGrace  = 3 * time.Second
-	maxHeaderBytes = 64 << 10
+	maxHeaderBytes = 32 << 10
+	maxConnections = 4096
+	// spareBytes is the memory for all but the cache of blocks: the site, requests under way, and garbage.
+	spareBytes = 128 << 20
 )
 
 func runServe(ctx context.Context, inv *invocation) error {
@@ -33,6 +43,11 @@ func runServe(ctx context.Context, inv *invocation) error {
 	if err != nil {
 		return err
 	}
+	if os.Getenv("GOMEMLIMIT") == "" {
+		// By default the heap would grow to twice the size of the cache.
+		cache := cmp.Or(inv.solving.Memory, store.DefaultCacheBytes)
+		debug.SetMemoryLimit(cache + cache/4 + spareBytes)
+	}
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	return serve(ctx, inv, site)
@@ -40,6 +55,11 @@ func runServe(ctx context.Context, inv *invocation) error {
 
 // serve answers requests until the context ends, and then lets those under way finish.
 func serve(ctx context.Context, inv *invocation, site fs.FS) error {
+	logger := log.New(inv.err, "maximin: ", log.LstdFlags|log.Lmsgprefix)
+	handler, err := newHandler(ctx, inv, site, logger)
+	if err != nil {
+		return err
+	}
 	listener, err := net.Listen("tcp", inv.addr)
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with --addr", err)
@@ -50,11 +70,11 @@ func serve(ctx context.Context, inv *invocation, site fs.FS) error {
 		return err
 	}
 	server := &http.Server{
-		Handler:     siteHandler(site),
+		Handler: handler, ErrorLog: logger,
 		ReadTimeout: readTimeout, WriteTimeout: writeTimeout, IdleTimeout: idleTimeout, MaxHeaderBytes: maxHeaderBytes,
 	}
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	go func() { failed <- server.Serve(netutil.LimitListener(listener, maxConnections)) }()
 	select {
 	case err := <-failed:
 		return err
@@ -68,22 +88,30 @@ func serve(ctx context.Context, inv *invocation, site fs.FS) error {
 	return server.Close()
 }
 
+// newHandler fails at once if the tables' folder is unreadable. One that has no tables yet may get some.
+func newHandler(ctx context.Context, inv *invocation, tree fs.FS, logger *log.Logger) (http.Handler, error) {
+	folder, err := inv.folder()
+	if err != nil {
+		return nil, err
+	}
+	files, err := store.List(ctx, folder)
+	if err != nil {
+		return nil, err
+	}
+	if len(files) == 0 {
+		logger.Print(`there are no tables yet, so the API knows only the smallest endings: run "maximin generate"`)
+	}
+	site, err := worker.NewSite(tree)
+	if err != nil {
+		return nil, err
+	}
+	return worker.New(folder, worker.Options{Site: site, CacheBytes: inv.solving.Memory, Log: logger}), nil
+}
+
 // reachable gives an address that a browser on this machine can open, which "all interfaces" is not.
 func reachable(addr net.Addr) string {
 	if tcp, ok := addr.(*net.TCPAddr); ok && tcp.IP.IsUnspecified() {
 		return fmt.Sprintf("localhost:%d", tcp.Port)
 	}
 	return addr.String()
-}
-
-func siteHandler(site fs.FS) http.Handler {
-	files := http.FileServerFS(site)
-	mux := http.NewServeMux()
-	mux.HandleFunc("GET /", func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("X-Content-Type-Options", "nosniff")
-		// A rebuilt binary must never be mixed with files that a browser kept from the last.
-		w.Header().Set("Cache-Control", "no-cache")
-		files.ServeHTTP(w, r)
-	})
-	return mux
 }

@@ -5,6 +5,8 @@ import (
 	"context"
 	"io"
 	"net/http"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -15,9 +17,10 @@ func TestServe(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	printed, stdout := io.Pipe()
+	tables := t.TempDir()
 	start := func(addr string) error {
-		s := streams{out: stdout}
-		return serve(ctx, &invocation{addr: addr, streams: s, progress: newProgress(s)}, site)
+		s := streams{out: stdout, err: io.Discard}
+		return serve(ctx, &invocation{addr: addr, tables: tables, streams: s, progress: newProgress(s)}, site)
 	}
 	ended := make(chan error)
 	go func() { ended <- start("127.0.0.1:0") }()
@@ -33,6 +36,9 @@ func TestServe(t *testing.T) {
 	}{
 		{http.MethodGet, "?fen=8/8", "text/html", http.StatusOK},
 		{http.MethodHead, "engine.wasm", "application/wasm", http.StatusOK},
+		{http.MethodGet, "standard?fen=8/8/8/3k4/8/8/8/R3K3", "application/json", http.StatusOK},
+		{http.MethodGet, "standard?fen=" + strings.Repeat("8", 2*maxHeaderBytes), "text/plain", http.StatusRequestHeaderFieldsTooLarge},
+		{http.MethodGet, "tables/manifest.json", "application/json", http.StatusOK},
 		{http.MethodGet, "missing.js", "text/plain", http.StatusNotFound},
 		{http.MethodGet, "../serve.go", "text/plain", http.StatusNotFound},
 		{http.MethodPost, "", "text/plain", http.StatusMethodNotAllowed},
@@ -47,7 +53,7 @@ func TestServe(t *testing.T) {
 		}
 		response.Body.Close()
 		if response.StatusCode != c.status || !strings.HasPrefix(response.Header.Get("Content-Type"), c.contentType) {
-			t.Errorf("%s /%s: got %s, %s", c.method, c.path, response.Status, response.Header.Get("Content-Type"))
+			t.Errorf("%s /%.40s: got %s, %s", c.method, c.path, response.Status, response.Header.Get("Content-Type"))
 		}
 	}
 
@@ -57,5 +63,12 @@ func TestServe(t *testing.T) {
 	stop()
 	if err := <-ended; err != nil {
 		t.Errorf("the shutdown gives %v", err)
+	}
+
+	if err := os.WriteFile(filepath.Join(tables, "manifest.json"), []byte("<html>"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if err := start("127.0.0.1:0"); err == nil || !strings.Contains(err.Error(), "unreadable") {
+		t.Errorf("a damaged manifest gives %v", err)
 	}
 }
