@@ -5,10 +5,9 @@ import (
 	"context"
 	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 
 	"maximin/tables/format"
+	"maximin/tables/internal/crew"
 )
 
 // cached gives a value if the blocks that tell it are decoded. Where DTM has a draw, so has DTZ.
@@ -74,31 +73,11 @@ func (s *Store) lookUp(ctx context.Context, lookups []lookup, ahead bool) error 
 		if err := s.fetch(ctx, needs); err != nil {
 			return err
 		}
-		if err := s.doAll(ctx, jobs); err != nil {
+		if err := crew.Do(ctx, runtime.GOMAXPROCS(0), len(jobs), func(i int) error { return s.do(jobs[i]) }); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// doAll shares jobs among the cores.
-func (s *Store) doAll(ctx context.Context, jobs []job) error {
-	errs := make([]error, len(jobs))
-	var next atomic.Int64
-	work := func() {
-		for i := next.Add(1) - 1; int(i) < len(jobs); i = next.Add(1) - 1 {
-			if errs[i] = ctx.Err(); errs[i] == nil {
-				errs[i] = s.do(jobs[i])
-			}
-		}
-	}
-	var others sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(jobs)) - 1 {
-		others.Go(work)
-	}
-	work()
-	others.Wait()
-	return cmp.Or(errs...)
 }
 
 func (s *Store) do(j job) error {
