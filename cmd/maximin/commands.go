@@ -38,6 +38,10 @@ var commands = []*command{
 		"generate", "[ENDING...]", "write the table files of endings, and of those that they turn into", []string{"men", "pawnless", "metric"},
 		"generate --men 3-5 --pawnless", runGenerate,
 	},
+	{
+		"verify", "[ENDING...]", "check the table files' checksums, and each value against its moves", []string{"men", "pawnless", "checksums"},
+		"verify KQvKR KRvKP", runVerify,
+	},
 	{"serve", "", "serve the site, the table files and the API", []string{"addr"}, "serve --addr 127.0.0.1:9000", runServe},
 }
 

@@ -36,8 +36,9 @@ type invocation struct {
 	addr    string
 	tables  string
 	// men holds the endings that --men names.
-	men      []rules.Ending
-	pawnless bool
+	men       []rules.Ending
+	pawnless  bool
+	checksums bool
 
 	streams
 	progress *progress
@@ -58,6 +59,7 @@ func (inv *invocation) flagSet() *flag.FlagSet {
 	set.BoolVar(&inv.playing.IgnoreRule, "ignore-rule", false, "play on to mate when the 50-move rule would draw")
 	set.Func("men", "every ending of `N` men, or of a range such as 3-5", inv.setMen)
 	set.BoolVar(&inv.pawnless, "pawnless", false, "leave the endings with pawns out of --men")
+	set.BoolVar(&inv.checksums, "checksums", false, "check only the checksums, which takes seconds")
 	set.StringVar(&inv.addr, "addr", defaultAddr, "listen on `HOST:PORT` (default: "+defaultAddr+")")
 	return set
 }
@@ -194,11 +196,15 @@ func strategyFlag(s *probe.Strategy) func(string) error {
 	}
 }
 
-// newSolver gives a solver as the flags configure it. Unless they say otherwise, it has room for some
-// tables of five men. The caller closes it.
+// room gives the bytes of some tables of five men, unless the flags give another size.
+func (inv *invocation) room(tables int) int64 {
+	return cmp.Or(inv.solving.Memory, int64(tables)*solve.DefaultMemory)
+}
+
+// newSolver gives a solver as the flags configure it, with room for some tables. The caller closes it.
 func (inv *invocation) newSolver(tables int) *solve.Solver {
 	options := inv.solving
-	options.Memory = cmp.Or(options.Memory, int64(tables)*solve.DefaultMemory)
+	options.Memory = inv.room(tables)
 	if inv.terminal {
 		options.Progress = inv.progress.show
 	}

@@ -25,6 +25,10 @@ import (
 	"maximin/tables/store"
 )
 
+// tightHeap is the per cent by which the heap may grow between collections, where nearly all of it is
+// large arrays without pointers, which cost little to collect.
+const tightHeap = 20
+
 func runGenerate(ctx context.Context, inv *invocation) error {
 	endings, err := inv.endings()
 	if err != nil {
@@ -46,9 +50,7 @@ func runGenerate(ctx context.Context, inv *invocation) error {
 			inv.metrics[i] = metric.Syzygy
 		}
 	}
-	// Nearly all of the heap is large arrays without pointers, which cost little to collect.
-	const growth = 20 // per cent
-	defer debug.SetGCPercent(debug.SetGCPercent(growth))
+	defer debug.SetGCPercent(debug.SetGCPercent(tightHeap))
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	ctx, fail := context.WithCancelCause(ctx)
@@ -63,7 +65,7 @@ func runGenerate(ctx context.Context, inv *invocation) error {
 	start := time.Now()
 	err = build.Generate(ctx, solver, string(dir), append(endings, rules.Conversions(endings)...), build.Options{
 		Metrics: inv.metrics, Threads: options.Threads,
-		Progress: func(e rules.Ending, share float64) { inv.progress.showShare("Writing "+e.String(), share) },
+		Progress: func(e rules.Ending, share float64) { inv.progress.showShare("Writing", " "+e.String(), share) },
 		Done: func(r build.Result) {
 			if all++; r.Written {
 				written++

@@ -13,9 +13,13 @@ func runLine(ctx context.Context, inv *invocation) error {
 	if err != nil {
 		return err
 	}
-	solver := inv.newSolver(inv.playing.Tables())
-	defer solver.Close()
-	line, err := probe.New(solver, probe.Options{}).Line(ctx, start, inv.playing)
+	source, err := inv.newSource(ctx, inv.playing.Tables())
+	if err != nil {
+		return err
+	}
+	defer source.close(ctx)
+	source.about(start.Ending())
+	line, err := probe.New(source, probe.Options{}).Line(ctx, start, inv.playing)
 	inv.progress.clear()
 	if err != nil {
 		return err
@@ -23,6 +27,7 @@ func runLine(ctx context.Context, inv *invocation) error {
 	game := line.Game()
 	if !inv.json {
 		_, err = fmt.Fprint(inv.out, game)
+		inv.remark(source.describe(source.all))
 		return err
 	}
 	return json.NewEncoder(inv.out).Encode(struct {

@@ -28,7 +28,7 @@ func TestOutput(t *testing.T) {
 		want []string
 	}{
 		{[]string{"probe", rook}, []string{"White mates in 14\n", "DTZ 27 plies", "Winning (15)", "Ra5+"}},
-		{strings.Fields("--json --threads=1 probe " + rook + " --tables unused --variant chess"), []string{`"dtz":27,`}},
+		{strings.Fields("--json --threads=1 probe " + rook + " --variant chess"), []string{`"dtz":27,`}},
 		{[]string{"probe", "--json", "--metric", "DTC", "--metric=dtr,dtz", "--", rook}, []string{`"dtc":14,"dtr":14,"category"`}},
 		{[]string{"probe", "--memory", "0.5 GiB", "lichess.org/analysis/8/8/8/3k4/8/8/2P5/3K4_b"}, []string{"Draw\n"}},
 		{[]string{"probe", rules.StartFEN}, []string{"Unknown\n", "32 men are too many"}},
@@ -73,6 +73,14 @@ func TestFailures(t *testing.T) {
 		{"probe --variant atomic " + rook, "unknown variant", exitUsage},
 		{"line --strategy SX " + rook, "invalid strategy", exitUsage},
 		{"stats KRvK --metric dtm,dtc", "one metric", exitUsage},
+		{"generate", "needs endings or --men", exitUsage},
+		{"generate --men 3-6", "from 3 to 5", exitUsage},
+		{"generate KRvK --pawnless", "goes with --men", exitUsage},
+		{"generate KRvK --tables http://localhost/", "a folder of this machine", exitUsage},
+		{"probe --tables ftp://localhost/ " + rook, "https://", exitUsage},
+		{"generate KRvK KRBvKBN", "6 men", exitFailure},
+		{"generate KRvK rook", "invalid ending", exitFailure},
+		{"verify --tables nowhere", "no tables in nowhere", exitFailure},
 		{"serve now", "takes no argument", exitUsage},
 		{"serve --addr 8080", "HOST:PORT", exitUsage},
 		{"probe --variant starchess K1/K37 w", "Starchess", exitFailure},

@@ -37,19 +37,21 @@ func runProbe(ctx context.Context, inv *invocation) error {
 		// The next line may want both colours' DTM and DTZ again.
 		tables = 4
 	}
-	solver := inv.newSolver(tables)
-	defer solver.Close()
+	source, err := inv.newSource(ctx, tables)
+	if err != nil {
+		return err
+	}
+	defer source.close(ctx)
 	// In a probe dtz is Syzygy's, which is always there.
 	inv.metrics = slices.DeleteFunc(inv.metrics, func(m metric.Metric) bool { return m == metric.DTZ })
-	tb := probe.New(solver, probe.Options{})
 	if inv.operand == "-" {
-		return probeStream(ctx, inv, tb)
+		return probeStream(ctx, inv, source)
 	}
 	p, err := readPosition(inv.operand)
 	if err != nil && !inv.json {
 		return err
 	}
-	if failure := probeBatch(ctx, inv, tb, []query{{p, err}}); failure != nil {
+	if failure := probeBatch(ctx, inv, source, []query{{p, err}}); failure != nil {
 		return failure
 	}
 	return err
@@ -57,7 +59,7 @@ func runProbe(ctx context.Context, inv *invocation) error {
 
 // probeStream answers standard input line by line. It probes all the lines that have come in
 // together, so a file costs each table once, and a person or a program that waits is answered at once.
-func probeStream(ctx context.Context, inv *invocation, tb *probe.Tablebase) error {
+func probeStream(ctx context.Context, inv *invocation, source *source) error {
 	lines, bad := 0, 0
 	for batch, err := range batches(inv.in) {
 		if err != nil {
@@ -69,7 +71,7 @@ func probeStream(ctx context.Context, inv *invocation, tb *probe.Tablebase) erro
 				bad++
 			}
 		}
-		if err := probeBatch(ctx, inv, tb, batch); err != nil {
+		if err := probeBatch(ctx, inv, source, batch); err != nil {
 			return err
 		}
 	}
@@ -80,14 +82,15 @@ func probeStream(ctx context.Context, inv *invocation, tb *probe.Tablebase) erro
 }
 
 // probeBatch writes an answer or an error for each query.
-func probeBatch(ctx context.Context, inv *invocation, tb *probe.Tablebase, batch []query) error {
+func probeBatch(ctx context.Context, inv *invocation, source *source, batch []query) error {
 	positions := make([]rules.Position, 0, len(batch))
 	for _, q := range batch {
 		if q.err == nil {
 			positions = append(positions, q.position)
+			source.about(q.position.Ending())
 		}
 	}
-	answers, err := tb.ProbeAll(ctx, positions, inv.metrics...)
+	answers, err := probe.New(source, probe.Options{}).ProbeAll(ctx, positions, inv.metrics...)
 	inv.progress.clear()
 	if err != nil {
 		return err
@@ -113,7 +116,7 @@ func probeBatch(ctx context.Context, inv *invocation, tb *probe.Tablebase, batch
 				return err
 			}
 		default:
-			writeAnswer(w, answer)
+			writeAnswer(w, answer, source.describe(source.originOf(answer)))
 		}
 		if !inv.json && inv.operand == "-" {
 			fmt.Fprintln(w)
@@ -143,8 +146,8 @@ var moveGroups = map[probe.Category]string{
 }
 
 // writeAnswer writes an answer for people.
-func writeAnswer(out io.Writer, a probe.Answer) {
-	for _, line := range []string{a.Position.FEN(), a.Verdict(), distances(a.Value), a.Warning(), a.Reason()} {
+func writeAnswer(out io.Writer, a probe.Answer, origin string) {
+	for _, line := range []string{a.Position.FEN(), a.Verdict(), distances(a.Value), a.Warning(), a.Reason(), origin} {
 		if line != "" {
 			fmt.Fprintln(out, line)
 		}

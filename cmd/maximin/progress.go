@@ -18,7 +18,8 @@ type progress struct {
 	terminal bool
 	last     time.Time
 	width    int // of the line on show
-	// began is when a share of the work was first shown.
+	// job is the long job in hand, and began when it was first shown.
+	job   string
 	began time.Time
 }
 
@@ -38,14 +39,14 @@ func (p *progress) show(state solve.Progress) {
 }
 
 // showShare shows how much of a long job is done, from 0 to 1, and how long the rest will take at that rate.
-func (p *progress) showShare(doing string, share float64) {
+func (p *progress) showShare(job, detail string, share float64) {
 	if !p.terminal {
 		return
 	}
-	if p.began.IsZero() {
-		p.began = time.Now()
+	if job != p.job {
+		p.job, p.began = job, time.Now()
 	}
-	line := fmt.Sprintf("%s: %.1f%% of all done", doing, 100*share)
+	line := fmt.Sprintf("%s%s: %.1f%% of all done", job, detail, 100*share)
 	if spent := time.Since(p.began); share > 0 && spent > time.Second {
 		line += fmt.Sprintf(", about %v left", time.Duration(float64(spent)*(1-share)/share).Round(time.Second))
 	}

@@ -46,12 +46,17 @@ func runStats(ctx context.Context, inv *invocation) error {
 	if err != nil {
 		return err
 	}
-	solver := inv.newSolver(1)
-	defer solver.Close()
-	stats, err := probe.Stats(ctx, solver, ending, m)
+	source, err := inv.newSource(ctx, 1)
 	if err != nil {
 		return err
 	}
+	defer source.close(ctx)
+	// Solving a whole ending is quicker than decoding all its blocks.
+	stats, err := probe.Stats(ctx, source.solver, ending, m)
+	if err != nil {
+		return err
+	}
+	source.about(ending)
 	return inv.report(stats, func(w io.Writer) {
 		fmt.Fprintf(w, "%s by %s\n%s\n", ending, probe.Label(m), probe.Explain(m))
 		for turn, side := range []probe.SideStatistics{stats.WhiteToMove, stats.BlackToMove} {
