@@ -115,8 +115,8 @@ func (h *Handler) copyFile(ctx context.Context, w http.ResponseWriter, status in
 			w.WriteHeader(status)
 		}
 		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(time.Minute)) // not every writer has one
-		if _, err := w.Write(chunk); err != nil {
-			break
+		if n, _ := w.Write(chunk); n < len(chunk) {
+			break // the client has gone
 		}
 	}
 	return nil

@@ -34,7 +34,7 @@ const rookMate = "/standard?fen=8/8/8/3k4/8/8/8/R3K3"
 var quiet = log.New(io.Discard, "", 0)
 
 // generate writes an ending's tables to a directory, and gives all the files there.
-func generate(t *testing.T, dir, name string) []format.File {
+func generate(t testing.TB, dir, name string) []format.File {
 	t.Helper()
 	e, err := rules.ParseEnding(name)
 	must(t, err)
@@ -46,7 +46,7 @@ func generate(t *testing.T, dir, name string) []format.File {
 	return files
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
