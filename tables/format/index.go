@@ -16,7 +16,7 @@ const maxDigits = 5
 // A line is the positions that differ only in the cell of the waiting king, the one not to move. Its
 // number has a digit for each other man. From the most significant: the pawns, the king of the side to
 // move, its pieces, and the waiting side's pieces. So the positions after a side's quiet moves lie
-// close together in the other side's index.
+// close together in the other side's index. If the waiting side has no piece, the king comes last instead.
 //
 // A file holds a value only for a legal position that has the least number of all its images under
 // the board's symmetries and the exchange of like men.
@@ -24,7 +24,7 @@ type Index struct {
 	board  *board.Board
 	turn   board.Color
 	digits []digit
-	// king is the digit of the king of the side to move. Those before it are the pawns.
+	// king is the digit of the king of the side to move.
 	king       int
 	symmetries [][]board.Cell
 	lines      int
@@ -47,7 +47,7 @@ const absent = 0xff
 // NewIndex makes the index of an ending of at most six men.
 func NewIndex(e rules.Ending, turn board.Color) *Index {
 	b := e.Board()
-	x := &Index{board: b, turn: turn, symmetries: b.Symmetries, king: e.Pawns(), lines: 1}
+	x := &Index{board: b, turn: turn, symmetries: b.Symmetries, lines: 1}
 	if e.Pawns() > 0 {
 		x.symmetries = [][]board.Cell{b.Symmetries[0], b.Mirror}
 	}
@@ -56,14 +56,23 @@ func NewIndex(e rules.Ending, turn board.Color) *Index {
 			x.add(c, board.Pawn)
 		}
 	}
-	x.add(turn, board.King)
-	for _, c := range []board.Color{turn, turn.Other()} {
-		// The weakest piece has the fewest moves, and so leaves a block least often: it goes outermost.
-		for _, role := range slices.Backward(e.Roles(c)) {
-			if role != board.Pawn {
-				x.add(c, role)
-			}
-		}
+	// The weakest piece has the fewest moves, and so leaves a block least often: it goes outermost.
+	pieces := func(c board.Color) []board.Role {
+		roles := slices.DeleteFunc(e.Roles(c), func(role board.Role) bool { return role == board.Pawn })
+		slices.Reverse(roles)
+		return roles
+	}
+	moving, waiting := pieces(turn), pieces(turn.Other())
+	kingAt := 0
+	if len(waiting) == 0 { // values change least with the kings, so both are best in one block
+		kingAt = len(moving)
+	}
+	x.king = e.Pawns() + kingAt
+	for _, role := range slices.Insert(moving, kingAt, board.King) {
+		x.add(turn, role)
+	}
+	for _, role := range waiting {
+		x.add(turn.Other(), role)
 	}
 	return x
 }
@@ -116,6 +125,11 @@ func (x *Index) number(at *cells, image []board.Cell) (line int) {
 	return line
 }
 
+// mayLead reports whether an image with the first man on a cell can be in the index: a like man may take his place.
+func (x *Index) mayLead(c board.Cell) bool {
+	return x.digits[0].place[c&63] != absent || len(x.digits) > 1 && x.digits[1].like
+}
+
 // Locate gives the line of a position of the index's ending, and the cell of its waiting king there.
 // If swapped, the position has the ending's colours exchanged, and the other side to move.
 func (x *Index) Locate(p *rules.Position, swapped bool) (line int, king board.Cell) {
@@ -134,7 +148,7 @@ func (x *Index) Locate(p *rules.Position, swapped bool) (line int, king board.Ce
 	waiting := image[p.Cells(x.turn.Other()^swap, board.King).First()]
 	best := x.lines << 6
 	for _, image := range x.symmetries {
-		if x.digits[0].place[image[at[0]]&63] != absent || len(x.digits) > 1 && x.digits[1].like {
+		if x.mayLead(image[at[0]]) {
 			best = min(best, x.number(&at, image)<<6|int(image[waiting]))
 		}
 	}
@@ -165,7 +179,7 @@ func (x *Index) Line(n int, l *Line) {
 	}
 	stored := (1<<x.board.Size - 1) &^ occupied
 	for s, image := range x.symmetries {
-		if x.digits[0].place[image[at[0]]&63] == absent && !(len(x.digits) > 1 && x.digits[1].like) {
+		if !x.mayLead(image[at[0]]) {
 			continue
 		}
 		switch other := x.number(&at, image); {

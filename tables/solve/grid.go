@@ -104,7 +104,11 @@ func (g *Grid) Line(line *[64]uint8, men []rules.Man, turn board.Color, king boa
 	}
 	image := &g.layout.geo.sights[g.winner][symmetry]
 	from := &g.planes[o][n][image[king&63]&63]
-	for c := range line {
-		line[c] = from[image[c]&63]
+	if symmetry == 0 && g.winner == board.White {
+		*line = *from
+		return
+	}
+	for c := 0; c < len(line); c += 4 {
+		line[c], line[c+1], line[c+2], line[c+3] = from[image[c]&63], from[image[c+1]&63], from[image[c+2]&63], from[image[c+3]&63]
 	}
 }
