@@ -78,6 +78,9 @@ func (s *Solver) solveBig(ctx context.Context, t *task, j *job) error {
 		if err := s.restore(ctx, t, j); err != nil {
 			return err
 		}
+		if err := s.unpause(ctx, t, j); err != nil {
+			return err
+		}
 		var exits []exit
 		table, exits = t.create(j)
 		s.makeRoom(t, int64(table.rows)*rowBytes*usualBitmaps)
@@ -96,6 +99,25 @@ func (s *Solver) solveBig(ctx context.Context, t *task, j *job) error {
 		table.run.step()
 	}
 	t.complete(j, table)
+	return nil
+}
+
+// unpause completes the paused solve of a job's slice in another metric, if memory is getting short.
+// Its bitmaps would otherwise crowd out a table, and whoever walks along a line needs both at every move.
+func (s *Solver) unpause(ctx context.Context, t *task, j *job) error {
+	for _, m := range []metric.Metric{metric.DTM, metric.Syzygy} {
+		table := s.cache.tables[key{j.slice, m}]
+		if table == nil || table.run == nil || m == j.metric || s.cache.bytes() < s.cache.budget/2 {
+			continue
+		}
+		for table.run != nil {
+			if err := s.report(ctx, t, j, 0); err != nil {
+				return err
+			}
+			table.run.step()
+		}
+		s.cache.settle(table)
+	}
 	return nil
 }
 
