@@ -44,7 +44,7 @@ func prove(t *testing.T, plan Plan) {
 }
 
 func TestEveryPositionUpToFourMen(t *testing.T) {
-	prove(t, Plan{Endings: rules.Endings(3, 4), Slow: []metric.Metric{metric.DTM, metric.Syzygy}})
+	prove(t, Plan{Endings: rules.Endings(3, 4), Slow: []metric.Metric{metric.DTM}})
 }
 
 func TestEveryMetricAgainstTheSlowSolver(t *testing.T) {
