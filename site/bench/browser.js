@@ -85,8 +85,10 @@ async function visit(page, stop) {
   await page.getByRole("tab", { name: "Endings" }).click();
   await page.getByRole("combobox", { name: "Ending" }).selectOption(stop);
   await page.getByRole("button", { name: "Longest win" }).click();
-  await page.locator(".moves .win").waitFor();
-  await page.locator(".work").waitFor({ state: "detached" });
+  await page.locator(".facts").getByText(stop, { exact: true }).waitFor();
+  await page.locator("progress").waitFor({ state: "detached" });
+  const [problem] = await page.locator(".work, .notice").allInnerTexts();
+  if (problem) throw new Error(`${stop}: ${problem}`);
 }
 
 /**
