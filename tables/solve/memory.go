@@ -68,6 +68,13 @@ func (p *pool) bytes() int64 {
 	return int64(len(p.regions)*regionBlocks-len(p.spare)) * blockBytes
 }
 
+// reserved gives the size of all the blocks, spare ones too.
+func (p *pool) reserved() int64 {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return int64(len(p.regions)*regionBlocks) * blockBytes
+}
+
 // close returns every block to the system.
 func (p *pool) close() {
 	p.mu.Lock()

@@ -40,6 +40,9 @@ type Progress struct {
 	Metric metric.Metric
 	// Depth is the depth reached there. Done of the Total slices that the question needs are complete.
 	Depth, Done, Total int
+	// Reserved is the number of bytes that the Solver has taken for tables, in use or spare.
+	// Except on Linux they are on Go's heap, and never garbage.
+	Reserved int64
 	// Depths holds the answers so far of a call of [Solver.Depths], with [metric.Pending] for the rest.
 	// It is valid only during the call of Progress.
 	Depths []metric.Depth

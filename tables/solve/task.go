@@ -194,7 +194,7 @@ func (s *Solver) report(ctx context.Context, t *task, j *job, depth int) error {
 		for whole.outer != nil {
 			whole = whole.outer
 		}
-		s.progress(Progress{j.ending(t.winner), t.winner, j.metric, depth, whole.current.turn, len(whole.todo), t.depths})
+		s.progress(Progress{j.ending(t.winner), t.winner, j.metric, depth, whole.current.turn, len(whole.todo), s.cache.pool.reserved(), t.depths})
 		s.reported = time.Now()
 	}
 	return ctx.Err()

@@ -73,13 +73,17 @@ type solverRole struct {
 	solver   *solve.Solver
 	request  request
 	reported time.Time
+	// reserved is the solver's memory for tables, and live the rest of the heap after the last collection.
+	reserved, live int64
 }
 
 // begin gives the solver, which reports to r from now on.
 func (s *solverRole) begin(r request) *solve.Solver {
 	if s.solver == nil {
 		s.solver = solve.New(solve.Options{Threads: 1, Memory: tableMemory, Progress: s.progress})
+		debug.SetGCPercent(-1)
 	}
+	s.collect(s.reserved)
 	s.request, s.reported = r, time.Now()
 	return s.solver
 }
@@ -89,16 +93,23 @@ func (s *solverRole) progress(p solve.Progress) {
 		return
 	}
 	s.request.report(progress{newTable(p.Metric, p.Winner, p.Ending), p.Depth, p.Done, p.Total, p.Depths})
-	limitGarbage()
+	s.collect(p.Reserved)
 	s.yield()
 	s.reported = time.Now()
 }
 
-// limitGarbage paces the collector, which would otherwise let a heap full of tables double.
-func limitGarbage() {
-	var stats runtime.MemStats
-	runtime.ReadMemStats(&stats)
-	debug.SetGCPercent(int(100 * garbage / max(stats.HeapAlloc, garbage)))
+// collect stands in for the collector's own pacing, which would either let a heap full of tables
+// double or run each time that they grow.
+func (s *solverRole) collect(reserved int64) {
+	rest := func() int64 {
+		var stats runtime.MemStats
+		runtime.ReadMemStats(&stats)
+		return int64(stats.HeapAlloc) - reserved
+	}
+	if s.reserved = reserved; rest() > s.live+garbage {
+		runtime.GC()
+		s.live = rest()
+	}
 }
 
 func (s *solverRole) depths(r request, params depthsParams) ([]metric.Depth, error) {
