@@ -18,9 +18,10 @@ import (
 // An output is one table and where its bytes go.
 type output struct {
 	*format.Table
-	to      io.WriterAt
-	extents []format.Extent
-	size    int64
+	solutions [2]*solve.Solution // by winner
+	to        io.WriterAt
+	extents   []format.Extent
+	size      int64
 }
 
 // runBlocks is the number of blocks of one side to move that are encoded together: those of one
@@ -31,16 +32,25 @@ const runBlocks = 256
 // writer in the same place. Syzygy's DTZ must follow DTM, which guides it. The bytes depend on nothing but
 // the ending and the metric. If progress is not nil, it is told the share done, from 0 to 1.
 //
-// Write takes up to about 1 GB besides the solver's tables, and is quickest if the solver's budget is 1 GB or more.
+// Write holds all of the ending's tables, up to about 2 GB whatever the solver's budget, and takes up to 1 GB besides.
 func Write(ctx context.Context, solver *solve.Solver, threads int, e rules.Ending, metrics []metric.Metric, to []io.WriterAt, progress func(float64)) error {
-	w := &writer{solver: solver, threads: threads, ending: e}
+	w := &writer{threads: threads, ending: e}
+	defer w.release()
 	for i, m := range metrics {
 		t := format.NewTable(e, m)
 		if t.Guided() && (i == 0 || metrics[i-1] != metric.DTM) {
 			panic("build: a guided table must follow DTM")
 		}
 		all := t.Entries(0, t.Blocks())
-		w.outputs = append(w.outputs, &output{t, to[i], make([]format.Extent, t.Blocks()), all.Offset + all.Length})
+		o := &output{Table: t, to: to[i], extents: make([]format.Extent, t.Blocks()), size: all.Offset + all.Length}
+		w.outputs = append(w.outputs, o)
+		for winner := range board.Color(2) {
+			solution, err := solver.Solve(ctx, m, winner, e)
+			if err != nil {
+				return err
+			}
+			o.solutions[winner] = solution
+		}
 	}
 	half := w.outputs[0].Blocks() / 2
 	for first := 0; first < half; first += runBlocks {
@@ -71,12 +81,21 @@ func Write(ctx context.Context, solver *solve.Solver, threads int, e rules.Endin
 
 // A writer writes the files of one ending.
 type writer struct {
-	solver  *solve.Solver
 	threads int
 	ending  rules.Ending
 	outputs []*output
 	// grids holds the depths for the run in hand: by the pawns' cells, then by output and winner.
 	grids map[pawns][][2]*solve.Grid
+}
+
+func (w *writer) release() {
+	for _, o := range w.outputs {
+		for _, solution := range o.solutions {
+			if solution != nil {
+				solution.Release()
+			}
+		}
+	}
 }
 
 // pawns is the cells of a line's pawns.
@@ -92,9 +111,7 @@ func (w *writer) pawnsOf(men []rules.Man) (p pawns) {
 }
 
 func (w *writer) writeRun(ctx context.Context, blocks []int) error {
-	if err := w.solveRun(ctx, blocks); err != nil {
-		return err
-	}
+	w.spread(blocks)
 	encoded := make([][][]byte, len(blocks))
 	var next atomic.Int64
 	var group sync.WaitGroup
@@ -137,33 +154,21 @@ func (w *writer) eachLine(block int, f func(n int, turn board.Color, line *forma
 	}
 }
 
-// solveRun replaces the grids with those that some blocks need.
-func (w *writer) solveRun(ctx context.Context, blocks []int) error {
-	old, needed := w.grids, [][]rules.Man(nil)
+// spread replaces the grids with those that some blocks need.
+func (w *writer) spread(blocks []int) {
+	old := w.grids
 	w.grids = map[pawns][][2]*solve.Grid{}
 	for _, block := range blocks[:len(blocks)/2] { // both sides number their pawns alike
 		w.eachLine(block, func(_ int, _ board.Color, line *format.Line) bool {
 			if p := w.pawnsOf(line.Men); w.grids[p] == nil {
-				if w.grids[p] = old[p]; old[p] == nil {
-					w.grids[p], needed = make([][2]*solve.Grid, len(w.outputs)), append(needed, slices.Clone(line.Men))
+				w.grids[p] = old[p]
+				for _, o := range w.outputs[len(old[p]):] {
+					w.grids[p] = append(w.grids[p], [2]*solve.Grid{o.solutions[board.White].Grid(line.Men), o.solutions[board.Black].Grid(line.Men)})
 				}
 			}
 			return w.ending.Men()-w.ending.Pawns() < 4 // otherwise a block has one placement of the pawns
 		})
 	}
-	clear(old)
-	for k, o := range w.outputs {
-		for winner := range board.Color(2) {
-			for _, men := range needed {
-				grid, err := w.solver.Grid(ctx, o.Metric, winner, men)
-				if err != nil {
-					return err
-				}
-				w.grids[w.pawnsOf(men)][k][winner] = grid
-			}
-		}
-	}
-	return nil
 }
 
 // encode gives a block's bytes for each output, or nil if it holds no position.

@@ -35,6 +35,9 @@ func same(a, b uint64) uint64 {
 	return ^((x&^highs + ^uint64(highs)) | x) & highs >> 7
 }
 
+// steady counts the earlier lines that vote alike on two cells.
+func steady(a, b uint64) uint64 { return same(a, b) & lineVoters * ones >> 56 }
+
 // voters sets out[c] to the votes of earlier lines on cell c of line n.
 func (p *plane) voters(n int, out *[64]uint64) {
 	var lines [len(back)]*[64]uint8
@@ -130,19 +133,26 @@ func (p *predictor) walk() {
 				line[c], hit[8+c] = p.draw, hitWest
 				continue
 			}
-			weights := 3<<32 + (hitWest+hitSouth+hit[c+1])*5 + (hitWest&hitSouth)*16 + (before[8+c]+trust>>4&(15*ones))*3
-			weights += same(earlier[c], earlier[west])&lineVoters*ones>>56*3>>1<<48 + same(earlier[c], earlier[south])&lineVoters*ones>>56*5>>1<<56
 			var guide uint8
 			if p.guide != nil {
-				g := &p.guide[n]
-				guide = g[c]
+				guide = p.guide[n][c]
 				votes = votes&^recalled | uint64(byGuide[guide])<<24
-				weights += same(guides[c]|uint64(g[west])<<48|uint64(g[south])<<56, uint64(guide)*ones)&^recalled*16 + 10<<24
-				weights &^= same(votes, uint64(p.draw)*ones) * 0xff
 			}
-			b := count(votes, weights)
+			// Voters who all agree, and were all right on both sides, weigh enough for the top grade.
+			b, grade := ballot{first: 1<<8 | int(uint8(votes))}, grades-1
+			if votes != votes&0xff*ones || hitWest&hitSouth != ones || p.guide != nil && uint8(votes) == p.draw {
+				weights := 3<<32 + (hitWest+hitSouth+hit[c+1])*5 + (hitWest&hitSouth)*16 + (before[8+c]+trust>>4&(15*ones))*3
+				weights += steady(earlier[c], earlier[west])*3/2<<48 + steady(earlier[c], earlier[south])*5/2<<56
+				if p.guide != nil {
+					g := &p.guide[n]
+					weights += same(guides[c]|uint64(g[west])<<48|uint64(g[south])<<56, uint64(guide)*ones)&^recalled*16 + 10<<24
+					weights &^= same(votes, uint64(p.draw)*ones) * 0xff
+				}
+				b = count(votes, weights)
+				grade = b.grade(p.draw)
+			}
 			var value uint8
-			if grade := b.grade(p.draw); p.source != nil {
+			if p.source != nil {
 				value = p.source[n][c]
 				p.put(grade, b, value, p.draw)
 			} else {

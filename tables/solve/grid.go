@@ -11,6 +11,47 @@ import (
 	"maximin/tables/rules"
 )
 
+// A Solution is one colour's wins in a whole ending. Its Solver keeps it until Release, whatever its budget.
+type Solution struct {
+	solver *Solver
+	winner board.Color
+	tables map[slice]*table
+}
+
+// Solve solves a colour's wins in a whole ending, for reading in bulk. An ending of more than five men
+// gives a *[LimitError]. The Solver must not be closed until the Solution is released.
+func (s *Solver) Solve(ctx context.Context, m metric.Metric, winner board.Color, e rules.Ending) (*Solution, error) {
+	if err := checkEnding(e); err != nil {
+		return nil, err
+	}
+	solution := &Solution{s, winner, map[slice]*table{}}
+	var deepest metric.Depth
+	s.mu.Lock()
+	err := s.visit(ctx, newSurvey(e, winner), []metric.Metric{m}, func(*slice) demand { return everything }, func(t *table) {
+		solution.tables[t.slice], deepest = t, max(deepest, t.deepest[win].depth, t.deepest[loss].depth)
+		t.holders++
+	})
+	s.mu.Unlock()
+	if err == nil && deepest >= math.MaxUint8 {
+		err = &LimitError{fmt.Sprintf("%v has a depth of %d, which does not fit a grid", e, deepest)}
+	}
+	if err != nil {
+		solution.Release()
+		return nil, err
+	}
+	return solution, nil
+}
+
+// Release lets the Solver drop the Solution's tables. Its grids stay valid.
+func (s *Solution) Release() {
+	s.solver.mu.Lock()
+	defer s.solver.mu.Unlock()
+	for _, t := range s.tables {
+		s.solver.cache.release(t)
+	}
+	clear(s.tables)
+}
+
 // A Grid is one colour's depths in one slice at a byte a position, for reading in bulk.
 // It does not change, holds nothing of its Solver's, and is safe for concurrent use.
 type Grid struct {
@@ -25,37 +66,27 @@ type Grid struct {
 // A plane holds one more than each depth of a row, or 0, by the king of the side to move and then the other.
 type plane [64][64]uint8
 
-// Grid solves all positions with the given men whose pawns stand where they do here. The cells of
-// the other men do not matter, and the kings are left out. More than five men give a *[LimitError].
-func (s *Solver) Grid(ctx context.Context, m metric.Metric, winner board.Color, men []rules.Man) (*Grid, error) {
-	if len(men)+2 > coveredMen {
-		return nil, &LimitError{fmt.Sprintf("whole endings are solved up to %d men", coveredMen)}
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
+// Grid gives the depths of the positions whose pawns stand as among the given men, who are all of the
+// ending's but the kings. The cells of the other men do not matter.
+func (s *Solution) Grid(men []rules.Man) *Grid {
+	s.solver.mu.Lock()
+	defer s.solver.mu.Unlock()
 	var buffer [maxMen]tagged
-	sl, symmetry := classify(chess(), see(buffer[:0], men, winner, 0), 0)
-	g := &Grid{winner: winner, symmetry: symmetry}
+	sl, symmetry := classify(chess(), see(buffer[:0], men, s.winner, 0), 0)
+	g := &Grid{winner: s.winner, symmetry: symmetry}
 	if sl.hopeless() {
-		return g, nil
+		return g
 	}
-	g.layout = newLayout(sl)
-	var deepest metric.Depth
-	v := &survey{winner: winner, slices: []slice{sl}}
-	err := s.visit(ctx, v, []metric.Metric{m}, func(*slice) demand { return everything }, func(t *table) {
-		deepest = max(t.deepest[win].depth, t.deepest[loss].depth)
-		for o, j := range t.journals {
-			g.planes[o] = make([]*plane, t.rows)
-			s.crew.share(t.rows, 64, func(w *worker, lo, hi int) { g.fill(w, outcome(o), j, lo, hi) })
-		}
-	})
-	if err == nil && deepest >= math.MaxUint8 {
-		err = &LimitError{fmt.Sprintf("a depth of %d does not fit a grid", deepest)}
+	t := s.tables[sl]
+	g.layout = t.layout
+	for o, j := range t.journals {
+		g.planes[o] = make([]*plane, t.rows)
+		s.solver.crew.share(t.rows, 16, func(_ *worker, lo, hi int) { g.fill(outcome(o), j, lo, hi) })
 	}
-	return g, err
+	return g
 }
 
-func (g *Grid) fill(w *worker, o outcome, j *journal, lo, hi int) {
+func (g *Grid) fill(o outcome, j *journal, lo, hi int) {
 	for n := lo; n < hi; n++ {
 		if j.first[n] == 0 {
 			continue
