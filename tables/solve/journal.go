@@ -64,16 +64,26 @@ func (j *journal) record(e entry) *record {
 
 // add appends a record. Workers may add at the same time, to different rows.
 func (j *journal) add(w *worker, p *pen, r, depth int, x *row.Row) {
+	w.Pack(j.open(w.pool, p), x)
+	j.close(p, r, depth)
+}
+
+// open gives the place for the positions of a pen's next record.
+func (j *journal) open(pool *pool, p *pen) *row.Packed {
 	if len(p.chunk)-p.used < recordWords {
 		j.mu.Lock()
-		chunks := append(*j.chunks.Load(), w.pool.take().words())
+		chunks := append(*j.chunks.Load(), pool.take().words())
 		j.chunks.Store(&chunks)
 		j.mu.Unlock()
 		*p = pen{chunk: chunks[len(chunks)-1], number: len(chunks)}
 	}
+	return &p.record(p.used).Packed
+}
+
+// close puts the record that was opened last at the end of a row's chain.
+func (j *journal) close(p *pen, r, depth int) {
 	added, e := p.record(p.used), entry(p.number)<<28|entry(p.used)<<16|entry(depth)
 	added.next = 0
-	w.Pack(&added.Packed, x)
 	p.used += 1 + added.Words()
 	if j.last[r] == 0 {
 		j.first[r] = e
