@@ -61,6 +61,7 @@ func parse(args []string, stderr io.Writer) (proof.Plan, solve.Options, error) {
 	}
 	flags.Var((*metrics)(&plan.Metrics), "metrics", "the `list` of metrics to check against published figures, or none")
 	flags.Var((*metrics)(&plan.Slow), "slow", "the `list` of metrics to compare with the slow solver, or none")
+	flags.BoolVar(&plan.Index, "index", true, "check that the files' index is no larger than Nalimov's")
 	men := flags.Uint("men", 0, "only the endings with this many men")
 	pawnless := flags.Bool("pawnless", false, "only the endings without pawns")
 	gigabytes := flags.Uint("memory", 8, "`gigabytes` of tables to keep")

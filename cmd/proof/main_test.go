@@ -13,7 +13,8 @@ func TestCommandLine(t *testing.T) {
 	}{
 		{"k-kr --metrics DTC --slow none", 0, "checked    KRvK 1-0 dtc: 4 figures"},
 		{"--men 3 --pawnless --metrics none --slow dtz7,dtr", 0, "KQvK against the slow solver"},
-		{"KRvK --metrics none --slow none", 1, "nothing to check"},
+		{"KRvK --metrics none --slow none", 0, "KRvK index: 2 figures"},
+		{"KRvK --metrics none --slow none --index=false", 1, "nothing to check"},
 		{"KRvK --metrics dtx", 2, `unknown metric "dtx"`},
 		{"KRvKX", 2, "invalid ending"},
 		{"KRRvKRR", 2, "nothing is published about KRRvKRR"},

@@ -32,6 +32,8 @@ type Plan struct {
 	Metrics []metric.Metric
 	// Slow are the metrics in which every position of up to four men is compared with the slow solver.
 	Slow []metric.Metric
+	// Index asks that the files' index be held against the size of Nalimov's.
+	Index bool
 }
 
 const (
@@ -57,7 +59,8 @@ func Everything() Plan {
 		Endings: endings,
 		Metrics: []metric.Metric{metric.DTM, metric.Syzygy, metric.DTC, metric.DTZ, dtz50, metric.DTR},
 		// The 50-move rule draws nothing below five men, so a shorter rule stands in for it.
-		Slow: []metric.Metric{metric.DTM, metric.Syzygy, metric.DTC, metric.DTZ, metric.DTZk(10), metric.DTR},
+		Slow:  []metric.Metric{metric.DTM, metric.Syzygy, metric.DTC, metric.DTZ, metric.DTZk(10), metric.DTR},
+		Index: true,
 	}
 }
 
@@ -70,6 +73,11 @@ func Run(ctx context.Context, solver Solver, plan Plan, out io.Writer) (Summary,
 		endings = append(endings, e.Normal())
 	}
 	endings = rules.Order(endings)
+	for _, e := range endings {
+		if plan.Index && e.Men() <= wholeMen {
+			r.index(e)
+		}
+	}
 	for _, pass := range passes(plan.Metrics) {
 		for winner := range board.Color(2) {
 			for _, e := range endings {

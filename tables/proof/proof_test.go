@@ -58,6 +58,10 @@ func TestFiguresOfFiveMen(t *testing.T) {
 	prove(t, Plan{Endings: endings(t, "KRBvKR", "KBBvKN", "KNNNvK"), Metrics: Everything().Metrics})
 }
 
+func TestTheIndexIsNoLargerThanNalimovs(t *testing.T) {
+	prove(t, Plan{Endings: append(rules.Endings(3, 4), endings(t, "KRBvKR", "KNNNvK", "KPPPvK", "KPPvKP", "KRPvKP")...), Index: true})
+}
+
 func TestStudiesOfSixMen(t *testing.T) {
 	prove(t, Plan{Endings: endings(t, "KQPvKQP", "KNPvKPP"), Metrics: []metric.Metric{metric.DTM}})
 }
