@@ -85,7 +85,7 @@ test("a bucket that fails, stalls or is slow harms only the requests that need i
     const response = await fetch(`${faulty.url}standard?fen=${fen}`, { signal });
     return response.ok ? (await response.json()).dtm : `${response.status} ${await response.text()}`;
   };
-  const [rook, pawn, bishops] = ["8/8/8/3k4/8/8/8/R3K3", "8/8/8/5P2/4K3/8/8/k7", "8/8/3k4/8/8/8/8/2B1KB2"];
+  const [rook, queen, bishops] = ["8/8/8/3k4/8/8/8/R3K3", "7k/8/5K2/8/8/8/8/6Q1", "8/8/3k4/8/8/8/8/2B1KB2"];
 
   fault = () => Promise.reject(new Error("out of order"));
   assert.equal(await ask(rook), "500 the tables could not be read\n");
@@ -96,12 +96,24 @@ test("a bucket that fails, stalls or is slow harms only the requests that need i
 
   let release;
   const stall = new Promise((resolve) => (release = resolve));
-  fault = (name) => (name.includes(".KPvK.") ? stall : undefined);
-  const stalled = [ask(pawn), ask(pawn)];
+  fault = (name) => (name.includes(".KQvK.") ? stall : undefined);
+  const stalled = [ask(queen), ask(queen)];
   assert.equal(await ask(rook), 27);
   for (const answer of await Promise.all(stalled)) assert.match(answer, /^503 /);
   release();
-  assert.equal(await ask(pawn), 15);
+  assert.equal(await ask(queen), 1);
+
+  // The second request waits for the first one's read of the directory. It then reads blocks of its own, which lie
+  // later in the file and arrive when the first has long ended.
+  const second = new Promise((resolve) => {
+    fault = (_, range) => {
+      if (!range) return;
+      fault = (name, range) => range && sleep((1000 * range.offset) / files.find((file) => file.name === name).size);
+      resolve(ask("8/8/8/3k4/8/8/2P5/3K4_b"));
+      return sleep(200);
+    };
+  });
+  assert.deepEqual([await ask("8/8/8/5P2/4K3/8/8/k7"), await second], [15, 0]);
 
   // The client whose request began a read leaves, while another waits for the same bytes.
   const leaving = new AbortController();
