@@ -5,7 +5,7 @@ import type { SolverMethods, Subject } from "./protocol.ts";
 
 const MiB = 2 ** 20;
 /** The most memory that two solvers take together. A lone one keeps to tableMemory in wasm/program/solver.go. */
-const limit = 350 * MiB;
+const limit = 300 * MiB;
 /** A worker up to this size is not worth replacing. */
 const small = 48 * MiB;
 
