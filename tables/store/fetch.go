@@ -40,6 +40,7 @@ func (s *Store) fetch(ctx context.Context, needs []*need) error {
 		for _, n := range needs {
 			*n = need{table: n.table, block: n.block, reader: reader}
 		}
+		s.recall(ctx, needs)
 		for _, wave := range []func(*need) (*part, *reading){s.claimPage, s.claimBlock} {
 			if err := s.wave(ctx, needs, wave); err != nil {
 				return err
@@ -86,7 +87,7 @@ func (s *Store) wave(ctx context.Context, needs []*need, claim func(*need) (*par
 // claimPage gives the page of the directory that a need waits for, unless its block is there already.
 func (s *Store) claimPage(n *need) (*part, *reading) {
 	t := n.table
-	if n.part = t.blocks[n.block].Load(); n.part != nil {
+	if n.part != nil {
 		return nil, nil
 	}
 	var mine bool
@@ -114,6 +115,8 @@ func (s *Store) claimBlock(n *need) (*part, *reading) {
 		err := n.table.CheckBlock(n.block, data)
 		if err != nil {
 			s.cache.drop(n.page) // the damage may be there
+		} else if s.keeper != nil {
+			s.keeper.Keep(n.table.file, n.block, data)
 		}
 		return err
 	}}
@@ -142,22 +145,27 @@ func (s *Store) readAll(ctx context.Context, readings []*reading) {
 }
 
 func (s *Store) readRun(ctx context.Context, run []*reading, all format.Extent) {
-	data, err := s.read(ctx, run[0].table, all)
+	bytes, readErr := s.read(ctx, run[0].table, all)
 	for _, r := range run {
-		p := r.part
-		if p.err = err; err == nil {
-			p.data = slices.Clone(data[r.Offset-all.Offset:][:r.Length])
-			if r.check != nil {
-				p.err = r.check(p.data)
-			}
+		data, err := []byte(nil), readErr
+		if err == nil {
+			data = slices.Clone(bytes[r.Offset-all.Offset:][:r.Length])
 		}
-		if p.err != nil {
-			s.cache.drop(p)
-		} else {
-			s.cache.grow(p, partBytes+r.Length)
+		if err == nil && r.check != nil {
+			err = r.check(data)
 		}
-		close(p.read)
+		s.settle(r.part, data, err)
 	}
+}
+
+// settle ends the reading of a part, for all who wait for it.
+func (s *Store) settle(p *part, data []byte, err error) {
+	if p.data, p.err = data, err; err != nil {
+		s.cache.drop(p)
+	} else {
+		s.cache.grow(p, partBytes+int64(len(data)))
+	}
+	close(p.read)
 }
 
 func (s *Store) read(ctx context.Context, t *table, at format.Extent) ([]byte, error) {

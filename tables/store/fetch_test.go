@@ -3,6 +3,7 @@ package store_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"maps"
 	"slices"
@@ -70,6 +71,37 @@ func TestAWholeAnswerTakesTwoRoundTripsHoweverManyAsk(t *testing.T) {
 	if reads[1] > 2*reads[0] {
 		t.Errorf("one asker and twenty made %d reads", reads)
 	}
+}
+
+type keeper struct{ sync.Map }
+
+func (k *keeper) Kept(_ context.Context, file format.File, block int) []byte {
+	kept, _ := k.Load(fmt.Sprint(file, block))
+	data, _ := kept.([]byte)
+	return data
+}
+
+func (k *keeper) Keep(file format.File, block int, data []byte) {
+	k.Store(fmt.Sprint(file, block), slices.Clone(data))
+}
+
+func TestKeptBlocksNeedNoFolderUnlessTheyAreDamaged(t *testing.T) {
+	tables := fourMen()
+	synctest.Test(t, func(t *testing.T) {
+		var kept keeper
+		for visit, fromFolder := range []bool{true, false, true, false} {
+			if visit == 2 {
+				for _, data := range kept.Range {
+					data.([]byte)[0]++
+				}
+			}
+			folder := &distant{Folder: tables}
+			a, err := probe.New(open(t, folder, store.Options{Keeper: &kept}), probe.Options{}).Probe(t.Context(), queenAgainstRook)
+			if err != nil || a.Verdict() != "White mates in 35" || folder.reads.Load() > 0 != fromFolder {
+				t.Errorf("visit %d: %s (%v) after %d reads", visit, a.Verdict(), err, folder.reads.Load())
+			}
+		}
+	})
 }
 
 func TestOneWhoGivesUpFailsNoOther(t *testing.T) {

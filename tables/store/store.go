@@ -32,6 +32,8 @@ type Options struct {
 	CacheBytes int64
 	// Fallback, if set, is asked about the positions that the files do not cover.
 	Fallback probe.Source
+	// Keeper, if set, is asked for a block before the folder is, and is given those that the folder sends.
+	Keeper Keeper
 }
 
 // A Store answers from the tables that a folder had when it was opened. It is safe for concurrent
@@ -39,6 +41,7 @@ type Options struct {
 type Store struct {
 	folder   Folder
 	fallback probe.Source
+	keeper   Keeper
 	listed   []format.File
 	shelf    shelf
 	cache    cache
@@ -51,7 +54,7 @@ func Open(ctx context.Context, folder Folder, o Options) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{folder: folder, fallback: o.Fallback, listed: files, shelf: newShelf(files)}
+	s := &Store{folder: folder, fallback: o.Fallback, keeper: o.Keeper, listed: files, shelf: newShelf(files)}
 	s.cache.budget = cmp.Or(o.CacheBytes, DefaultCacheBytes)
 	return s, nil
 }
