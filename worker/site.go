@@ -70,5 +70,12 @@ func (s *Site) serve(w http.ResponseWriter, r *http.Request) {
 		}
 	}
 	w.Header().Set("Vary", "Accept-Encoding")
-	file.serve(w, r, cmp.Or(mime.TypeByExtension(path.Ext(name)), binaryType))
+	file.serve(w, r, typeOf(name))
+}
+
+func typeOf(name string) string {
+	if path.Ext(name) == ".webmanifest" { // which package mime knows only on some systems
+		return "application/manifest+json"
+	}
+	return cmp.Or(mime.TypeByExtension(path.Ext(name)), binaryType)
 }
