@@ -3,7 +3,6 @@ package store
 import (
 	"sync"
 
-	"maximin/tables/board"
 	"maximin/tables/format"
 	"maximin/tables/metric"
 	"maximin/tables/rules"
@@ -34,11 +33,6 @@ func (t *table) prepare() {
 	}
 }
 
-// A material counts the men other than the kings, in three bits for each of ten roles of each colour.
-type material uint64
-
-func materialOf(c board.Color, r board.Role) material { return 1 << (3 * (2*uint(r-1) + uint(c))) }
-
 // A drawer holds the tables for some material.
 type drawer struct {
 	// swapped says, by the side to move, whether a position is found under its colour swap. Where both
@@ -49,12 +43,12 @@ type drawer struct {
 
 // A shelf finds tables by material. It does not change.
 type shelf struct {
-	drawers map[material]*drawer
+	drawers map[rules.Material]*drawer
 	men     int
 }
 
 func newShelf(files []format.File) shelf {
-	s := shelf{drawers: map[material]*drawer{}}
+	s := shelf{drawers: map[rules.Material]*drawer{}}
 	dtm := map[rules.Ending]*table{}
 	var guided []*table
 	for _, file := range files {
@@ -81,13 +75,7 @@ func newShelf(files []format.File) shelf {
 func (s *shelf) add(t *table) {
 	s.men = max(s.men, t.ending.Men())
 	even := t.ending == t.ending.SwapColors()
-	for swap := range board.Color(2) {
-		var key material
-		for c := range board.Color(2) {
-			for _, role := range t.ending.Roles(c) {
-				key += materialOf(c^swap, role)
-			}
-		}
+	for swap, key := range []rules.Material{t.ending.Material(), t.ending.SwapColors().Material()} {
 		if s.drawers[key] == nil {
 			s.drawers[key] = &drawer{swapped: [2]bool{swap == 1, swap == 1 || even}}
 		}
@@ -97,17 +85,10 @@ func (s *shelf) add(t *table) {
 
 // find gives the table that holds a position, if any does, ready for use.
 func (s *shelf) find(p *rules.Position, m metric.Metric) (t *table, swapped bool) {
-	occupied := p.Occupied()
-	if occupied.Count() > s.men || p.Castling() != 0 {
+	if p.Occupied().Count() > s.men || p.Castling() != 0 {
 		return nil, false
 	}
-	var key material
-	for ; occupied != 0; occupied &= occupied - 1 {
-		if man, _ := p.At(occupied.First()); man.Role != board.King {
-			key += materialOf(man.Color, man.Role)
-		}
-	}
-	d := s.drawers[key]
+	d := s.drawers[rules.MaterialOf(p)]
 	if d == nil {
 		return nil, false
 	}
