@@ -22,6 +22,8 @@ const (
 	keptMen = 4
 	// keepTime is how long a command goes on to further endings that it would keep, once it has answered.
 	keepTime = 300 * time.Millisecond
+	// keepLimit ends the wait for another run that is writing the same ending, and may have been suspended.
+	keepLimit = 20 * time.Second
 )
 
 // A source answers from the table files, and solves what they lack. It is not safe for concurrent use.
@@ -145,6 +147,8 @@ func (s *source) close(ctx context.Context) {
 	if i := slices.IndexFunc(missing, func(e rules.Ending) bool { return e.Men() > keptMen }); i >= 0 {
 		s.inv.remark(fmt.Sprintf("To answer %v from files, write them once with: maximin generate %[1]v", missing[i]))
 	}
+	ctx, cancel := context.WithTimeout(ctx, keepLimit)
+	defer cancel()
 	start := time.Now()
 	for _, e := range missing {
 		if e.Men() > keptMen || time.Since(start) > keepTime {

@@ -180,8 +180,10 @@ func (s *Store) values(ctx context.Context, m metric.Metric, positions []rules.P
 		}
 		t, swapped := s.shelf.find(p, m)
 		if t != nil {
-			place, ok := t.Locate(p, swapped), false
-			if *value, ok = s.cached(t, place); !ok {
+			place := t.Locate(p, swapped)
+			if v, ok := s.cached(t, place); ok {
+				*value = v
+			} else {
 				lookups = append(lookups, lookup{t, place, value})
 			}
 		}
