@@ -24,6 +24,8 @@ import (
 type bench struct {
 	out     io.Writer
 	peer    peer
+	fathom  string // the path of its shared library, if any
+	tables  string // the folder of our table files
 	seed    uint64
 	repeat  int
 	endings []rules.Ending // in place of a part's own, if any
@@ -43,6 +45,11 @@ var parts = []part{
 	{"pawns", "three endings with a pawn, beside the peer", (*bench).pawns, true},
 	{"page", "positions on the page, and the memory of a long visit", (*bench).page, true},
 	{"all", "all 145 endings from nothing, on two threads", (*bench).all, true},
+	{"sizes", "the sizes of the files under --tables", (*bench).sizes, false},
+	{"probes", "the Go prober on those files, beside Fathom", (*bench).probes, false},
+	{"api", "maximin serve on warm five-man positions", (*bench).api, false},
+	{"soak", "maximin serve on random five-man positions, for ten minutes", (*bench).soak, false},
+	{"edge", "what the Cloudflare Worker uses for a position, in workerd", (*bench).edge, false},
 }
 
 func main() {
@@ -51,6 +58,8 @@ func main() {
 	b := &bench{out: os.Stdout}
 	flag.StringVar(&b.peer.programs, "peer", "", "the `folder` with Syzygy's rtbgen and rtbgenp (default: time no peer)")
 	flag.StringVar(&b.peer.tables, "peer-tables", os.Getenv("RTBPATH"), "the `folder` with the peer's smaller and promoted tables")
+	flag.StringVar(&b.fathom, "fathom", "", "the `path` of Fathom's shared library, which reads --peer-tables (default: time no peer)")
+	flag.StringVar(&b.tables, "tables", "", "the `folder` of table files, for the parts that read them")
 	flag.Uint64Var(&b.seed, "seed", 1, "the seed that draws six of the ten endings")
 	flag.IntVar(&b.repeat, "repeat", 1, "how often to time each native solve; the quickest counts")
 	flag.Func("endings", "a `list` of endings to time in place of the usual ones", func(list string) error {
