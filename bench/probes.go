@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -157,9 +156,13 @@ func (b *bench) searchTree(endings []rules.Ending) ([]rules.Position, error) {
 		if !slices.ContainsFunc(rules.Conversions([]rules.Ending{root.Ending().Normal()}), func(e rules.Ending) bool {
 			return e.Men() == 5 && slices.Contains(endings, e)
 		}) {
-			return nil, fmt.Errorf("the search of %v needs tables of five men, for each prober", root.Ending())
+			b.printf("\nThe search of %v is left out: it needs tables of five men, for each prober.", root.Ending())
+			continue
 		}
 		s.from(root, rootProbes)
+	}
+	if err == nil && s.probed == nil {
+		err = errors.New("there is nothing to search")
 	}
 	return s.probed, err
 }
