@@ -11,8 +11,8 @@ usage() {
   cat <<'END'
 Usage: ./build.sh VERB [ARGUMENT...]
 
-  serve   build, then serve the site on 127.0.0.1:8080 (or --addr HOST:PORT)
-  build   write dist/maximin (one binary, site embedded) and dist/site/ (static files)
+  serve   build the site and the tables of up to four men, then serve them on 127.0.0.1:8080 (or --addr HOST:PORT)
+  build   write dist/maximin (one binary, site embedded), dist/site/ (static files) and dist/worker/
   test    lint, check types, and run the Go and browser tests
   bench   run the benchmarks
   proof   check the solver against the published tables
@@ -34,10 +34,27 @@ install_packages() {
 build() {
   install_packages
   rm -rf dist/site dist/node site/embedded/files/*
-  GOOS=js GOARCH=wasm go build -trimpath -ldflags=-s -o dist/site/maximin.wasm ./wasm
+  site/build/wasm.sh
   node site/build/bundle.js
   cp -R dist/site/. site/embedded/files/
   go build -trimpath -o dist/maximin ./cmd/maximin
+  GOOS=js GOARCH=wasm go build -trimpath -ldflags=-s -o dist/worker/edge.wasm ./worker/edge
+  node worker/build.js
+}
+
+# Serves the tables in the user's cache folder, or in the one that --tables names.
+serve() {
+  local tables=() previous='' argument
+  for argument; do
+    case $previous in -tables | --tables) tables=(--tables "$argument") ;; esac
+    case $argument in -tables=* | --tables=*) tables=("$argument") ;; esac
+    previous=$argument
+  done
+  case ${tables[*]-} in
+    *://*) ;; # another host's tables are only read
+    *) dist/maximin generate --men 3-4 ${tables[@]+"${tables[@]}"} >&2 ;;
+  esac
+  exec dist/maximin serve "$@"
 }
 
 # Installs Debian's Chromium when none is found and we have the right to.
@@ -58,23 +75,27 @@ check() {
   echo "== Lint and types"
   "$lint" run ./...
   GOEXPERIMENT='' "$lint" run ./tables/solve/...
-  GOOS=js GOARCH=wasm "$lint" run ./wasm/... ./tables/solve/...
+  GOOS=js GOARCH=wasm "$lint" run ./wasm/... ./worker/edge/... ./tables/solve/...
   npx biome ci --error-on-warnings
   npx tsc
+  npx tsc -p worker
+  npx tsc -p worker/edge
 
   echo "== Go tests"
   build
   go test -timeout 20m ./...
   GOEXPERIMENT='' go test -short ./tables/solve/...
 
-  echo "== Browser tests"
-  node --test --test-concurrency=1 --test-reporter=spec site/test/*.test.js
+  echo "== Browser and API tests"
+  rm -rf dist/tables
+  dist/maximin generate --men 3-4 --tables dist/tables
+  node --test --test-concurrency=1 --test-reporter=spec site/test/*.test.js worker/test/*.test.js
 }
 
 verb=${1:-}
 [ $# = 0 ] || shift
 case $verb in
-  serve) build; exec dist/maximin serve "$@" ;;
+  serve) build; serve "$@" ;;
   build) build ;;
   test) check ;;
   bench) build; exec go run ./bench "$@" ;;

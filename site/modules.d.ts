@@ -6,6 +6,12 @@ declare module "build:pieces" {
   export default drawings;
 }
 
+declare module "build:names" {
+  /** The names, with their content hashes, of the files that scripts fetch from beside themselves. */
+  const names: Record<"engine" | "solver" | "worker", string>;
+  export default names;
+}
+
 /** Go's wasm_exec.js, which defines the global Go. */
 declare module "build:go";
 

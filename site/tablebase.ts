@@ -36,9 +36,17 @@ export interface Standard extends Value {
   moves: MoveValue[];
 }
 
+export interface OpenOptions {
+  /**
+   * Where the prebuilt tables are: a URL, a folder's path in Node, or "off" for none. The default is tables/ beside
+   * the script, which need not exist.
+   */
+  tables?: string | URL | undefined;
+}
+
 /**
- * Probes positions without a board, in a browser or in Node. Endings are solved on demand in background threads,
- * and kept while memory allows. An idle tablebase does not keep Node running.
+ * Probes positions without a board, in a browser or in Node. What the prebuilt tables lack is solved on demand in
+ * background threads, and kept while memory allows. An idle tablebase does not keep Node running.
  *
  *     const tablebase = await Tablebase.open();
  *     const { category, dtm } = await tablebase.probe("8/8/8/3k4/8/8/8/R3K3 w - - 0 1");
@@ -50,10 +58,13 @@ export class Tablebase {
     this.#engine = engine;
   }
 
-  /** Loads the engine. It fails where there is no WebAssembly SIMD. */
-  static async open(): Promise<Tablebase> {
-    const { engine } = await import("./engine/engine.ts");
-    await engine.compile();
+  /** Loads the engine. It fails if `tables` names a place that has none. */
+  static async open({ tables }: OpenOptions = {}): Promise<Tablebase> {
+    const engine = (await import("./engine/engine.ts")).engineFor(tables?.toString());
+    await engine.load();
+    if (tables && engine.tables.address && (await engine.tables.manifest()) === null) {
+      throw new Error(`There are no tables at ${engine.tables.address}: it has no manifest.json.`);
+    }
     return new Tablebase(engine);
   }
 

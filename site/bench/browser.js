@@ -1,5 +1,5 @@
 // Measures the built site in Chromium, and prints a JSON object a line. Every run has a tab of its own.
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { launch } from "../build/chromium.js";
 import { serve } from "../build/server.js";
 
@@ -19,12 +19,12 @@ const emptyPage = "?tables=off&fen=8/8/8/3k4/8/8/8/4K3";
 
 /**
  * Runs in the page. It speaks the protocol to the site's own worker.
- * @param {string} ending
+ * @param {{ ending: string, solver: string, script: string }} names
  */
-async function solveInPage(ending) {
-  const module = await WebAssembly.compileStreaming(fetch("maximin.wasm"));
+async function solveInPage({ ending, solver, script }) {
+  const module = await WebAssembly.compileStreaming(fetch(solver));
   const solve = async () => {
-    const worker = new Worker("worker.js", { type: "module" });
+    const worker = new Worker(script, { type: "module" });
     let bytes = 0;
     /** @type {(method: string, params: object) => Promise<unknown>} */
     const call = (method, params) =>
@@ -38,7 +38,7 @@ async function solveInPage(ending) {
         worker.postMessage(JSON.stringify({ id: 1, method, params }));
       });
     worker.postMessage(module);
-    await call("metrics", { names: [] });
+    await call("save", {}); // a call with nothing to do
     const start = performance.now();
     for (const winner of ["white", "black"]) await call("deepest", { ending, winner, metric: "dtm" });
     const seconds = (performance.now() - start) / 1000;
@@ -63,7 +63,7 @@ function timeInPage(fen) {
       const seconds = (performance.now() - start) / 1000;
       const verdict = root.querySelector('[role="status"]')?.textContent ?? "";
       if (/^(No verdict|Illegal)/.test(verdict)) reject(new Error(verdict));
-      if (!/^Solving|at most/.test(verdict)) verdictSeconds ||= seconds;
+      if (!/^(Solving|Looking)|at most/.test(verdict)) verdictSeconds ||= seconds;
       if (root.querySelector("progress")) return;
       observer.disconnect();
       if (root.querySelector(".work")) reject(new Error(root.querySelector(".work")?.textContent?.trim()));
@@ -125,7 +125,7 @@ async function wander(page, stops) {
  * @param {(page: Page) => Promise<object>} measure
  */
 async function inNewTab(path, measure) {
-  const page = await browser.newPage();
+  const page = await browser.newPage({ serviceWorkers: "block" });
   page.setDefaultTimeout(600_000);
   await page.goto(server.url + path);
   if (path === emptyPage) await page.getByRole("status").getByText("Draw").waitFor();
@@ -137,7 +137,13 @@ const [verb = "", ...args] = process.argv.slice(2);
 /** @type {Record<string, () => Promise<void>>} */
 const verbs = {
   async solve() {
-    for (const ending of args) await inNewTab("LICENSES.txt", (page) => page.evaluate(solveInPage, ending));
+    const files = await readdir(new URL("../../dist/site", import.meta.url));
+    const [solver = "", script = ""] = [/^solver-.*\.wasm$/, /^worker-.*\.js$/].map((name) =>
+      files.find((file) => name.test(file)),
+    );
+    for (const ending of args) {
+      await inNewTab("LICENSES.txt", (page) => page.evaluate(solveInPage, { ending, solver, script }));
+    }
   },
   async page() {
     for (const fen of args) await inNewTab(emptyPage, (page) => page.evaluate(timeInPage, fen));

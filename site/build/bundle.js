@@ -1,11 +1,37 @@
-// Writes the scripts, styles and notices of dist/site and dist/node. build.sh runs it from the repository's root.
+// Writes dist/site and dist/node from the sources and dist/wasm. build.sh runs it from the repository's root.
+//
+// A file that another one names has a hash of its content in its own name, so that releases cannot mix.
 import { execFileSync } from "node:child_process";
-import { copyFile, readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { createHash } from "node:crypto";
+import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
 import { build, transform } from "esbuild";
+import { precompress } from "./compress.js";
 import { drawings } from "./pieces.js";
 
+const site = "dist/site";
 const goRoot = execFileSync("go", ["env", "GOROOT"], { encoding: "utf8" }).trim();
+
+/** @type {(content: string | Uint8Array, encoding: "hex" | "base64") => string} */
+const digest = (content, encoding) => createHash("sha256").update(content).digest(encoding);
+
+/**
+ * Writes a file of the site under a name such as esbuild gives its chunks, and gives that name.
+ * @param {string} name
+ * @param {string | Uint8Array} content
+ */
+async function publish(name, content) {
+  const hashed = name.replace(".", `-${digest(content, "hex").slice(0, 8).toUpperCase()}.`);
+  await writeFile(join(site, hashed), content);
+  return hashed;
+}
+
+await mkdir(site, { recursive: true });
+const names = {
+  engine: await publish("engine.wasm", await readFile("dist/wasm/engine.wasm")),
+  solver: await publish("solver.wasm", await readFile("dist/wasm/solver.wasm")),
+  worker: "",
+};
 
 /**
  * Supplies the modules of site/modules.d.ts.
@@ -15,9 +41,9 @@ const modules = {
   name: "modules",
   setup(plugin) {
     plugin.onResolve({ filter: /^build:go$/ }, () => ({ path: join(goRoot, "lib/wasm/wasm_exec.js") }));
-    plugin.onResolve({ filter: /^build:pieces$/ }, () => ({ path: "pieces", namespace: "build" }));
-    plugin.onLoad({ filter: /^pieces$/, namespace: "build" }, () => ({
-      contents: `export default ${JSON.stringify(drawings)}`,
+    plugin.onResolve({ filter: /^build:(pieces|names)$/ }, ({ path }) => ({ path, namespace: "build" }));
+    plugin.onLoad({ filter: /^build:/, namespace: "build" }, ({ path }) => ({
+      contents: `export default ${JSON.stringify(path === "build:names" ? names : drawings)}`,
     }));
     plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { code } = await transform(await readFile(path, "utf8"), { loader: "css", minify: true });
@@ -35,28 +61,78 @@ const common = {
   legalComments: "none",
   plugins: [modules],
 };
-const browser = { ...common, outdir: "dist/site", banner: { js: "/*! maximin: see LICENSES.txt */" } };
+const browser = { ...common, outdir: site, banner: { js: "/*! maximin: see LICENSES.txt */" } };
 
+/**
+ * Bundles one entry point, and gives the text.
+ * @param {string} path
+ * @param {import("esbuild").BuildOptions} options
+ */
+async function bundle(path, options = browser) {
+  const { outputFiles } = await build({ ...options, entryPoints: [path], write: false });
+  return outputFiles?.[0]?.text ?? "";
+}
+
+names.worker = await publish("worker.js", await bundle("site/engine/worker-browser.ts"));
+const { metafile } = await build({
+  ...browser,
+  entryPoints: { maximin: "site/maximin.ts" },
+  splitting: true,
+  metafile: true,
+});
+await build({
+  ...common,
+  entryPoints: { maximin: "site/tablebase.ts", worker: "site/engine/worker-node.ts" },
+  outdir: "dist/node",
+  platform: "node",
+});
+
+const brotli = "dist/wasm/_brotli";
 const notices = {
   maximin: "LICENSE",
   "The chess pieces, drawn by Colin M. L. Burnett": "node_modules/@chessire/pieces/ORIGINAL-GRAPHICS-LICENSE",
   "@chessire/pieces, the package that carries them": "node_modules/@chessire/pieces/LICENSE",
   Lit: "node_modules/lit/LICENSE",
+  idb: "node_modules/idb/LICENSE",
+  Brotli: join(brotli, "LICENSE"),
   "The Go runtime and standard library": join(goRoot, "LICENSE"),
 };
-
-await Promise.all([
-  build({ ...browser, entryPoints: { maximin: "site/maximin.ts" }, splitting: true }),
-  build({ ...browser, entryPoints: { page: "site/page/page.ts", worker: "site/engine/worker-browser.ts" } }),
-  build({ entryPoints: ["site/page/page.css"], outdir: "dist/site", minify: true }),
-  build({
-    ...common,
-    entryPoints: { maximin: "site/tablebase.ts", worker: "site/engine/worker-node.ts" },
-    outdir: "dist/node",
-    platform: "node",
-  }),
-]);
-await copyFile("index.html", "dist/site/index.html");
-await copyFile("site/page/icon.svg", "dist/site/icon.svg");
 const texts = Object.entries(notices).map(async ([title, path]) => `# ${title}\n\n${await readFile(path, "utf8")}`);
-await writeFile("dist/site/LICENSES.txt", (await Promise.all(texts)).join("\n\n"));
+await writeFile(join(site, "LICENSES.txt"), (await Promise.all(texts)).join("\n\n"));
+
+/** @type {Record<string, string>} */
+const hashed = {
+  "icon.svg": await publish("icon.svg", await readFile("site/page/icon.svg")),
+  "page.css": await publish("page.css", await bundle("site/page/page.css", { outdir: site, minify: true })),
+  "page.js": await publish("page.js", await bundle("site/page/page.ts")),
+  "maximin.js": await publish("maximin.js", await readFile(join(site, "maximin.js"))),
+};
+/** @type {(path: string) => Promise<string>} */
+const linked = async (path) =>
+  (await readFile(path, "utf8")).replace(/"(\w+\.\w+)"/g, (_, name) => `"${hashed[name] ?? name}"`);
+await writeFile(join(site, "app.webmanifest"), await linked("site/page/app.webmanifest"));
+
+// Other sites' pages load maximin.js, and must get the host's and not one that was kept.
+/** @type {Record<string, string>} */
+const files = {};
+for (const name of (await readdir(site)).filter((name) => name !== "maximin.js").sort()) {
+  files[name] = `sha256-${digest(await readFile(join(site, name)), "base64")}`;
+}
+const page = await linked("index.html");
+const release = { name: digest(page + JSON.stringify(files), "hex").slice(0, 16), files };
+
+// The page asks for all that its first answer needs at once, and not as each script names the next.
+const chunks = Object.keys(metafile?.outputs ?? {}).map((path) => basename(path));
+const head = [
+  `<meta name="maximin-release" content="${release.name}">`,
+  `<link rel="preload" as="fetch" crossorigin href="${names.engine}">`,
+  ...chunks.filter((name) => name in files).map((name) => `<link rel="modulepreload" href="${name}">`),
+];
+await writeFile(join(site, "index.html"), page.replace("</head>", `  ${head.join("\n    ")}\n  </head>`));
+const define = { release: JSON.stringify(release) };
+await writeFile(
+  join(site, "sw.js"),
+  await bundle("site/page/service-worker.ts", { ...browser, format: "iife", define }),
+);
+
+await precompress(site, "dist/compressed");

@@ -1,24 +1,38 @@
 import { platform } from "#platform";
 import { type CallOptions, type Handler, Peer } from "./peer.ts";
-import type { Thread } from "./platform.ts";
+import type { Program, Thread } from "./platform.ts";
 import type { Method } from "./protocol.ts";
 
-/** The Go program in a thread of its own. */
+const modules = new Map<Program, Promise<WebAssembly.Module>>();
+
+/** Compiles a program once for all workers. */
+export function compile(program: Program): Promise<WebAssembly.Module> {
+  const module = modules.get(program) ?? platform.compile(program);
+  modules.set(program, module);
+  module.catch(() => modules.delete(program));
+  return module;
+}
+
+/** A Go program in a thread of its own. */
 export class GoWorker<Methods extends Record<keyof Methods, Method>> {
   readonly #thread: Thread;
   readonly #peer: Peer<Methods>;
   /** The size of its memory, which grows until it ends. */
   bytes = 0;
 
-  constructor(module: WebAssembly.Module, handler?: Handler) {
-    this.#peer = new Peer((text) => this.#thread.post(text), handler);
+  /** The thread starts while its module is still on the way. */
+  constructor(program: Program, handler?: Handler) {
+    const ready = compile(program).then(
+      (module) => this.#thread.post(module),
+      (error) => this.end(error),
+    );
+    this.#peer = new Peer((text) => void ready.then(() => this.#thread.post(text)), handler);
     this.#thread = platform.spawn((message) => {
       if ("failure" in message) return this.end(new Error(message.failure));
       if (!this.alive) return;
       this.bytes = message.bytes;
       this.#peer.receive(message.text);
     });
-    this.#thread.post(module);
     this.#thread.hold(false);
   }
 

@@ -1,9 +1,18 @@
+import built from "build:names";
 import { readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
+import { DiskFolder } from "../tables/disk-folder.ts";
+import { WebFolder } from "../tables/web-folder.ts";
 import type { Platform } from "./platform.ts";
 
 export const platform: Platform = {
-  compile: async () => WebAssembly.compile(await readFile(new URL("../site/maximin.wasm", import.meta.url))),
+  compile: async (program) =>
+    WebAssembly.compile(await readFile(new URL(`../site/${built[program]}`, import.meta.url))),
+  folder(address = new URL("tables/", import.meta.url).href) {
+    if (/^https?:/i.test(address)) return new WebFolder(new URL(address));
+    return new DiskFolder(/^file:/i.test(address) ? fileURLToPath(address) : address);
+  },
   spawn(onMessage) {
     // A worker would otherwise inherit flags that are only for the main script, such as --input-type.
     const worker = new Worker(new URL("worker.js", import.meta.url), { execArgv: [] });

@@ -1,3 +1,8 @@
+import type { Folder } from "../tables/folder.ts";
+
+/** The Go programs in wasm/. */
+export type Program = "engine" | "solver";
+
 /** A worker gets the compiled module, then packets of the protocol. */
 export type ToWorker = WebAssembly.Module | string;
 
@@ -13,6 +18,8 @@ export interface Thread {
 
 /** What differs between a browser and Node. The import "#platform" gives the right one. */
 export interface Platform {
-  compile(): Promise<WebAssembly.Module>;
+  compile(program: Program): Promise<WebAssembly.Module>;
+  /** Gives the folder of tables at an address, or else tables/ beside the script. */
+  folder(address: string | undefined): Folder;
   spawn(onMessage: (message: FromWorker) => void): Thread;
 }

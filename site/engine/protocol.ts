@@ -29,6 +29,10 @@ export interface EngineMethods {
   /** Gives the `/standard` object. */
   probe: Method<{ fen: string }, unknown>;
   line: Method<{ fen: string } & LineOptions, { moves: Step[]; outcome: string }, Report>;
+  /** Reads ahead in the files, along a line that starts with the position on show. */
+  prefetch: Method<{ fens: string[] }, object>;
+  /** Lists the files of an ending and of all that it turns into, and those of these endings that have none. */
+  offer: Method<{ ending: string }, Offer>;
   catalogue: Method<object, Catalogue>;
   metrics: Method<{ names: string[] }, Metric[]>;
   /** Each gives a FEN. */
@@ -36,11 +40,36 @@ export interface EngineMethods {
   random: Method<{ ending: string }, string, Report>;
 }
 
+/** What that worker asks of the host about prebuilt tables. Bytes travel in base64. */
+export interface FileMethods {
+  /** Gives null where there are no tables. */
+  manifest: Method<object, string | null>;
+  read: Method<{ name: string; offset: number; length: number }, { data: string; fetched: boolean }>;
+  /** A block is kept on the device once it has passed its checksum, and is checked again when it comes back. */
+  keep: Method<{ name: string; block: number; data: string }, null>;
+  kept: Method<{ name: string; block: number }, string | null>;
+  /** Says that a table's bytes were damaged. */
+  distrust: Method<{ ending: string; metric: string }, null>;
+}
+
+/** A file of the manifest. */
+export interface TableFile {
+  name: string;
+  size: number;
+}
+
+export interface Offer {
+  files: TableFile[];
+  lacking: string[];
+}
+
 /** What that worker asks of the host, which passes it on to the solver of the winner's colour. */
 export interface SolverMethods {
   depths: Method<Subject & { fens: string[] }, number[], Progress & { depths?: number[] }>;
   /** Gives the deepest win by the colour to move. */
   deepest: Method<Subject, { depth: number; fen: string }[], Progress>;
+  /** Keeps a table on the device, and says whether to call again. The host calls it of its own accord. */
+  save: Method<object, boolean>;
 }
 
 /** One colour's wins in one ending, counted in one metric. */
@@ -164,6 +193,9 @@ export interface Answer {
   clause: string;
   /** Set where the quickest mate gives the win away, or some moves are beyond the limits. */
   warning: string;
+  /** Where the values came from, unless the rules alone gave them, and why prebuilt tables failed, if they did. */
+  origin: string;
+  trouble: string;
   tone: Tone;
   /** The UCI text of the best move, once that is certain. */
   best: string;

@@ -1,12 +1,13 @@
 import "build:go";
 import type { FromWorker, ToWorker } from "./platform.ts";
+import { shelf } from "./shelf.ts";
 
 declare const Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
 
-/** What wasm/main.go finds as the global `maximin`. It adds `receive`. */
+/** What wasm/host finds as the global `maximin`. It adds `receive`, and also calls the methods of the shelf. */
 interface Bridge {
   send(text: string): void;
-  nextTask(resume: () => void): void;
+  nextTask(): Promise<void>;
   receive?(text: string): void;
 }
 
@@ -20,12 +21,12 @@ const outOfMemory =
 
 /**
  * The body of a worker: runs the Go program and gives the function that takes the host's messages.
- * `nextTask` calls back once the messages that are waiting have been handled.
+ * `nextTask` resolves once the messages that are waiting have been handled.
  */
 export function runGo(post: (message: FromWorker) => void, nextTask: Bridge["nextTask"]): (message: ToWorker) => void {
   const globals = globalThis as unknown as Globals;
   let memory: WebAssembly.Memory | undefined;
-  const bridge: Bridge = { nextTask, send: (text) => post({ text, bytes: memory?.buffer.byteLength ?? 0 }) };
+  const bridge: Bridge = { ...shelf, nextTask, send: (text) => post({ text, bytes: memory?.buffer.byteLength ?? 0 }) };
   globals.maximin = bridge;
 
   // Go says why it is dying only on standard error.

@@ -9,7 +9,12 @@ const limit = 300 * MiB;
 /** A worker up to this size is not worth replacing. */
 const small = 48 * MiB;
 
+/** How long a solver must have been idle before it saves its tables, in ms. */
+const quiet = 1000;
+
 const crowdedOut = new Error("The solver was ended to free its memory.");
+
+type Solving = "depths" | "deepest";
 
 /** A worker that solves, one call at a time. */
 interface Lane {
@@ -18,6 +23,8 @@ interface Lane {
   busy?: Promise<unknown> | undefined;
   /** That of its last call. */
   era: number;
+  /** Fires when it has been idle for long enough. */
+  timer?: ReturnType<typeof setTimeout>;
 }
 
 /**
@@ -39,10 +46,9 @@ export class Solvers {
     this.#lanes = { white: { worker: start(), era: 0 }, black: { worker: start(), era: 0 } };
   }
 
-  readonly serve: Handler = (method, params, options) =>
-    this.#solve(method as keyof SolverMethods, params as Subject, options);
+  readonly serve: Handler = (method, params, options) => this.#solve(method as Solving, params as Subject, options);
 
-  async #solve(method: keyof SolverMethods, subject: Subject, options: CallOptions<unknown>): Promise<unknown> {
+  async #solve(method: Solving, subject: Subject, options: CallOptions<unknown>): Promise<unknown> {
     const { signal, onProgress } = options;
     this.#era = subject.era;
     const watch = (progress: unknown): void => {
@@ -61,6 +67,8 @@ export class Solvers {
       lane.era = subject.era;
       const result = lane.worker.call(method, subject, { signal, onProgress: watch }).finally(() => {
         lane.busy = undefined;
+        clearTimeout(lane.timer);
+        if ("indexedDB" in globalThis) lane.timer = setTimeout(() => this.#save(lane), quiet);
       });
       lane.busy = result.catch(() => {});
       try {
@@ -70,6 +78,16 @@ export class Solvers {
         if (error !== crowdedOut) throw error;
       }
     }
+  }
+
+  /** Saves a table at a time, and gives way to any call that has come meanwhile. */
+  #save(lane: Lane): void {
+    if (lane.busy) return;
+    const next = (more: boolean): void => {
+      lane.busy = undefined;
+      if (more) lane.timer = setTimeout(() => this.#save(lane));
+    };
+    lane.busy = lane.worker.call("save", {}).then(next, () => next(false));
   }
 
   #economize(): void {

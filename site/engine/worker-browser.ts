@@ -7,9 +7,10 @@ port1.onmessage = () => waiting.shift()?.();
 
 const receive = runGo(
   (message) => postMessage(message),
-  (resume) => {
-    waiting.push(resume);
-    port2.postMessage(null);
-  },
+  () =>
+    new Promise((resume) => {
+      waiting.push(resume);
+      port2.postMessage(null);
+    }),
 );
 addEventListener("message", (event) => receive(event.data));

@@ -27,11 +27,13 @@ const firstPosition = "8/8/1KP5/3r4/8/8/8/k7 w - - 0 1";
 /** `<maximin-board>`: a board with the verdict and the value of every move. */
 export class MaximinBoard extends LitElement {
   static override styles: CSSResultGroup = [styles, panels];
-  static override properties = { fen: { noAccessor: true }, orientation: {}, tools: { type: Boolean } };
+  static override properties = { fen: { noAccessor: true }, orientation: {}, tables: {}, tools: { type: Boolean } };
 
   /** The colour at the bottom. */
   declare orientation: Color;
-  /** Whether to offer the editor, the paste box, the endings, the metrics and the strategies. */
+  /** The URL of the prebuilt tables, or "off" for none. The default is tables/ beside the script. */
+  declare tables: string | undefined;
+  /** Whether to offer the editor, the paste box, the endings, the metrics, the strategies and what is kept offline. */
   declare tools: boolean;
 
   readonly #explorer: Explorer = new Explorer({
@@ -116,9 +118,12 @@ export class MaximinBoard extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
+    this.#explorer.tables = this.tables;
     if (this.#unread !== undefined && this.isConnected) {
       void this.#explorer.load(this.#unread);
       this.#unread = undefined;
+    } else if (changed.has("tables") && this.isConnected) {
+      this.#explorer.resume();
     }
     if (changed.has("tools")) void this.#loadTools();
   }

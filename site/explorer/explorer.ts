@@ -32,8 +32,8 @@ interface Listener {
 const patience = 60;
 /** The pause between the moves of a line that plays itself, in ms. */
 const tempo = 700;
-
-const loadEngine = async (): Promise<Engine> => (await import("../engine/engine.ts")).engine;
+/** As in wasm/program/ahead.go. */
+const pliesAhead = 3;
 
 /** The state of one board: its game, the position on show and the work under way. It draws nothing. */
 export class Explorer {
@@ -43,11 +43,14 @@ export class Explorer {
   /** Why the last request was refused. It lasts until the next position. */
   notice = "";
   metrics = ["dtm", "syzygy"];
+  /** The address of the prebuilt tables, or "off", in place of the usual ones. */
+  tables: string | undefined;
 
   readonly #listener: Listener;
   /** The position that was asked for last. It runs a moment ahead of the one on show. */
   #node: GameNode | undefined;
   #valuing = new AbortController();
+  #prefetching = new AbortController();
   #autoplay: ReturnType<typeof setInterval> | undefined;
   #edits: Promise<unknown> = Promise.resolve();
 
@@ -59,12 +62,16 @@ export class Explorer {
     return this.#autoplay !== undefined;
   }
 
-  /** Calls the engine, which is loaded on first use. */
+  /** The engine, which is loaded on first use. */
+  async engine(): Promise<Engine> {
+    return (await import("../engine/engine.ts")).engineFor(this.tables);
+  }
+
   async ask<Name extends keyof EngineMethods>(
     method: Name,
     params: EngineMethods[Name]["params"],
   ): Promise<EngineMethods[Name]["result"]> {
-    return (await loadEngine()).call(method, params);
+    return (await this.engine()).call(method, params);
   }
 
   /** Opens a FEN, EPD, link or PGN, and says whether it could. Unreadable text leaves the board alone. */
@@ -160,6 +167,7 @@ export class Explorer {
   stop(): void {
     this.#endJob();
     this.#valuing.abort();
+    this.#prefetching.abort();
     if (this.shown?.state === "solving") this.shown = { ...this.shown, state: "stopped" };
   }
 
@@ -191,7 +199,7 @@ export class Explorer {
     const { signal } = job.controller;
     this.job = job;
     try {
-      await work(await loadEngine(), signal);
+      await work(await this.engine(), signal);
       return true;
     } catch (error) {
       if (!signal.aborted) refuse((error as Error).message);
@@ -200,6 +208,16 @@ export class Explorer {
       if (this.job === job) this.job = undefined;
       this.#listener.changed();
     }
+  }
+
+  /** Reads ahead along the line. That goes on through the next move, whose answer may be waiting for it. */
+  #prefetch(engine: Engine, node: GameNode): void {
+    this.#prefetching.abort();
+    this.#prefetching = new AbortController();
+    const fens: string[] = [];
+    for (let at: GameNode | undefined = node; at && fens.length <= pliesAhead; at = at.next) fens.push(at.fen);
+    // A failure shows if the user gets there.
+    engine.call("prefetch", { fens }, { signal: this.#prefetching.signal }).catch(() => {});
   }
 
   async #show(node: GameNode): Promise<void> {
@@ -227,7 +245,7 @@ export class Explorer {
     }, patience);
 
     try {
-      const engine = await loadEngine();
+      const engine = await this.engine();
       const again = this.shown?.node === node ? this.shown : undefined;
       const view = again?.view ?? (await engine.call("view", { fen: node.fen }, { signal }));
       shown = { node, view, answer: again?.answer, state: "solving" };
@@ -239,6 +257,7 @@ export class Explorer {
       };
       const answer = await engine.call("value", { fen: node.fen, metrics: this.metrics }, { signal, onProgress });
       update({ answer, state: "solved" });
+      if (!signal.aborted && !answer.trouble) this.#prefetch(engine, node);
     } catch (error) {
       const { message } = error as Error;
       if (shown) update({ state: "failed", failure: message });

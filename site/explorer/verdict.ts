@@ -15,7 +15,7 @@ function words(explorer: Explorer): [string, string?] {
   if (view.faults.length > 0) return ["Illegal position", view.faults.map((fault) => fault.text).join(" ")];
   if (answer?.verdict) return [answer.verdict, answer.clause];
   if (state === "failed") return ["No verdict", failure];
-  return [state === "stopped" ? "Stopped" : "Solving…"];
+  return [state === "stopped" ? "Stopped" : explorer.progress ? "Solving…" : "Looking up…"];
 }
 
 function facts({ view, answer }: Shown): TemplateResult {
@@ -36,7 +36,7 @@ export function work(explorer: Explorer): unknown {
   if (job?.title || shown?.state === "solving") {
     return html`<div class="work">
       <progress aria-label="Solving" value=${progress?.share ?? nothing}></progress>
-      <span>${[job?.title, progress?.text].filter(Boolean).join("\n") || "Starting the solver"}</span>
+      <span>${[job?.title, progress?.text].filter(Boolean).join("\n") || "Reading the tables"}</span>
       <button @click=${() => explorer.stop()}>Cancel</button>
     </div>`;
   }
@@ -53,10 +53,12 @@ export function verdict(explorer: Explorer): TemplateResult {
   const { shown } = explorer;
   const [headline, clause] = words(explorer);
   const joint = clause && (/^[a-z]/.test(clause) ? ", " : ". ");
-  const warning = shown?.answer?.warning;
+  const { warning, trouble } = shown?.answer ?? {};
   return html`<div class="verdict ${shown?.answer?.tone}">
     <p role="status"><strong>${headline}</strong>${clause ? html`<span class="unseen">${joint}</span><span class="clause">${clause}</span>` : nothing}</p>
     ${shown ? facts(shown) : nothing}
+    ${shown ? html`<p class="origin">${shown.answer?.origin}</p>` : nothing}
     ${warning ? html`<p class="warning">${warning}</p>` : nothing}
+    ${trouble ? html`<p class="warning trouble">${trouble}</p>` : nothing}
   </div>`;
 }

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import { Tablebase } from "maximin";
+import { tables } from "./host.js";
 import { Board, embed, queenMate, rookMate } from "./site.js";
 
 const run = promisify(execFile);
@@ -53,7 +54,7 @@ test("in Node, Tablebase agrees with published tables and with the command line"
   for (const [i, row] of rows.entries()) assertAgrees(answers[i], row);
 
   const fen = "8/8/8/3k4/8/8/8/R3K3_w_-_-_73_100";
-  const { stdout } = await run("dist/maximin", ["probe", "--json", fen], { cwd: file("") });
+  const { stdout } = await run("dist/maximin", ["probe", "--json", "--tables", tables, fen], { cwd: file("") });
   assert.equal(JSON.stringify(await tablebase.probe(fen)), stdout.trim());
 });
 

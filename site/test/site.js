@@ -110,18 +110,20 @@ export class Board {
  * Opens a tab, which closes when the test does (or the file, for null) and fails it on any uncaught error or
  * breach of the page's security policy. `prepare` runs before the page loads.
  */
-export async function open(t, query = "", { prepare, using = browser, ...options } = {}) {
-  const page = await using.newPage({ permissions: ["clipboard-read", "clipboard-write"], ...options });
+export async function open(t, query = "", { prepare, using = browser, url = server.url, ...options } = {}) {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const context = await using.newContext({ permissions, serviceWorkers: "block", ...options });
+  const page = await context.newPage();
   page.setDefaultTimeout(patience);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
   page.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
   (t ? t.after.bind(t) : after)(async () => {
-    await page.close();
+    await context.close();
     assert.deepEqual(errors, []);
   });
   await prepare?.(page);
-  await page.goto(server.url + query);
+  await page.goto(url + query);
   return new Board(page);
 }
 
@@ -133,3 +135,23 @@ export function embed(t, body) {
     page.route("**/blog/post", (route) => route.fulfill({ body: html, contentType: "text/html", headers }));
   return open(t, "blog/post", { prepare });
 }
+
+const readStore = (page, store, method) =>
+  page.evaluate(
+    async ([store, method]) => {
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+      const db = await done(indexedDB.open("maximin"));
+      const objects = db.transaction(store).objectStore(store);
+      const [keys, values] = await Promise.all([done(objects.getAllKeys()), done(objects.getAll())]);
+      db.close();
+      return method === "keys" ? keys : keys.map(([name], i) => ({ name, bytes: [...values[i]] }));
+    },
+    [store, method],
+  );
+
+/** The keys in one store of the site's database. */
+export const stored = (page, store) => readStore(page, store, "keys");
+
+/** The blocks that the site keeps, each with its file's name. */
+export const keptBlocks = (page) => readStore(page, "blocks", "blocks");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { launch } from "../build/chromium.js";
-import { eventually, open, philidor, rookMate } from "./site.js";
+import { eventually, open, philidor, queenMate, rookMate } from "./site.js";
 
 const lucena = "1K1k4/1P6/8/8/8/8/r7/2R5 w - - 0 1";
 
@@ -32,7 +32,7 @@ const solversRest = (page) =>
 test("a pasted KRBvKR position gets its mate distance and every move's value, with no table fetched", async (t) => {
   const fetched = [];
   const prepare = (page) => spy(page).then(() => page.on("request", (request) => fetched.push(request.url())));
-  const board = await open(t, "", { prepare });
+  const board = await open(t, "?tables=off", { prepare });
   await board.says("White mates in 26");
 
   await board.paste(philidor);
@@ -44,7 +44,7 @@ test("a pasted KRBvKR position gets its mate distance and every move's value, wi
   assert.equal(Object.values(groups).flat().length, 29);
   assert.match(await board.row("Rf8+"), /^Rf8\+ DTM 21 moves DTZ \d+ plies$/);
   assert.deepEqual(
-    fetched.filter((url) => !/\/$|\.(js|css|svg|wasm)$/.test(url)),
+    fetched.filter((url) => !/\?tables=off$|\.(js|css|svg|wasm|webmanifest)$/.test(url)),
     [],
   );
 
@@ -117,14 +117,14 @@ test("a browser without WebAssembly SIMD gets a plain message beside the positio
   assert.equal(await board.cell("a1").getAttribute("aria-label"), "a1, white rook");
 });
 
-for (const file of ["maximin.wasm", "worker.js"]) {
+for (const file of ["engine-*.wasm", "solver-*.wasm", "worker-*.js"]) {
   test(`a failed download of ${file} gets a plain message, and the next try works`, async (t) => {
     const prepare = (page) =>
       page.context().route(`**/${file}`, (route) => route.fulfill({ status: 404, body: "gone" }));
     const board = await open(t, `?fen=${rookMate}`, { prepare });
     await board.says(/^No verdict\. The engine could not be loaded/);
     await board.page.context().unrouteAll();
-    await board.load(rookMate);
-    await board.says("White mates in 14");
+    await board.load(queenMate);
+    await board.says("White mates in 1");
   });
 }

@@ -11,6 +11,28 @@ const classics = {
   "Lucena position": "1K1k4/1P6/8/8/8/8/r7/2R5 w - - 0 1",
 };
 
+/** A menu of endings. */
+export function endingSelect(
+  endings: Catalogue["endings"],
+  chosen: string,
+  choose: (ending: string) => void,
+): TemplateResult {
+  const groupOf = ({ men, pawns }: Catalogue["endings"][number]): string => `${men} men${pawns ? ", with pawns" : ""}`;
+  return html`<label class="stack">Ending
+    <select @change=${(event: Event) => choose((event.target as HTMLSelectElement).value)}>
+      ${[...new Set(endings.map(groupOf))].map(
+        (group) => html`<optgroup label=${group}>
+          ${endings
+            .filter((ending) => groupOf(ending) === group)
+            .map(
+              ({ name, words }) => html`<option value=${name} .selected=${name === chosen}>${name}: ${words}</option>`,
+            )}
+        </optgroup>`,
+      )}
+    </select>
+  </label>`;
+}
+
 /** Picks an ending and opens a position of it. */
 export class Endings {
   readonly #explorer: Explorer;
@@ -27,28 +49,13 @@ export class Endings {
     const explorer = this.#explorer;
     const onBoard = explorer.shown?.view.table;
     const chosen = this.#chosen ?? endings.find(({ name }) => name === onBoard)?.name ?? "KRBvKR";
-    const groupOf = ({ men, pawns }: Catalogue["endings"][number]): string =>
-      `${men} men${pawns ? ", with pawns" : ""}`;
-    const choose = (event: Event): void => {
-      this.#chosen = (event.target as HTMLSelectElement).value;
+    const choose = (ending: string): void => {
+      this.#chosen = ending;
     };
     const open = (opening: Promise<boolean>): unknown => opening.then((opened) => opened && this.#done());
     const pick = (longest: boolean) => (): unknown => open(explorer.pick(this.#chosen ?? chosen, longest));
     return html`<div class="form">
-      <label class="stack">Ending
-        <select @change=${choose}>
-          ${[...new Set(endings.map(groupOf))].map(
-            (group) => html`<optgroup label=${group}>
-              ${endings
-                .filter((ending) => groupOf(ending) === group)
-                .map(
-                  ({ name, words }) =>
-                    html`<option value=${name} .selected=${name === chosen}>${name}: ${words}</option>`,
-                )}
-            </optgroup>`,
-          )}
-        </select>
-      </label>
+      ${endingSelect(endings, chosen, choose)}
       <div class="row">
         <button class="primary" @click=${pick(true)}>Longest win</button>
         <button @click=${pick(false)}>Random position</button>

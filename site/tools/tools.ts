@@ -7,9 +7,10 @@ import { Editor } from "./editor.ts";
 import { Endings } from "./endings.ts";
 import { Exchange } from "./exchange.ts";
 import { MetricChoice } from "./metric-choice.ts";
+import { Offline } from "./offline.ts";
 import styles from "./tools.css";
 
-const tabs = ["Moves", "Set up", "Endings", "Metrics", "Strategies"] as const;
+const tabs = ["Moves", "Set up", "Endings", "Metrics", "Strategies", "Offline"] as const;
 type Tab = (typeof tabs)[number];
 
 /** The parts of the board that only the whole site needs, as tabs beside the move list. */
@@ -20,6 +21,7 @@ export class Tools {
   readonly #endings: Endings;
   readonly #metrics: MetricChoice;
   readonly #duel: Duel;
+  readonly #offline: Offline;
   readonly #exchange: Exchange;
   #tab: Tab = "Moves";
   #catalogue: Catalogue | undefined;
@@ -31,6 +33,7 @@ export class Tools {
     this.#endings = new Endings(explorer, () => this.open("Moves"));
     this.#metrics = new MetricChoice(host, explorer);
     this.#duel = new Duel(host, explorer);
+    this.#offline = new Offline(host, explorer);
     this.#exchange = new Exchange(host, explorer, () => this.open("Moves"));
     host.shadowRoot?.adoptedStyleSheets.push(styles.styleSheet as CSSStyleSheet);
   }
@@ -53,7 +56,9 @@ export class Tools {
 
   async #prepare(tab: Tab): Promise<void> {
     if (tab === "Metrics") await this.#metrics.prepare();
-    if (tab === "Endings" || tab === "Strategies") this.#catalogue ??= await this.#explorer.ask("catalogue", {});
+    if (tab === "Offline") await this.#offline.prepare();
+    if (["Endings", "Strategies", "Offline"].includes(tab))
+      this.#catalogue ??= await this.#explorer.ask("catalogue", {});
     this.#host.requestUpdate();
   }
 
@@ -80,6 +85,8 @@ export class Tools {
         return this.#metrics.render();
       case "Strategies":
         return this.#catalogue ? this.#duel.render(this.#catalogue) : nothing;
+      case "Offline":
+        return this.#catalogue ? this.#offline.render(this.#catalogue) : nothing;
     }
   }
 

@@ -13,6 +13,8 @@ type answer struct {
 	Verdict   string       `json:"verdict"`
 	Clause    string       `json:"clause"`
 	Warning   string       `json:"warning"`
+	Origin    string       `json:"origin"`
+	Trouble   string       `json:"trouble"`
 	Tone      string       `json:"tone"`
 	Best      string       `json:"best"`
 	Metrics   []metricInfo `json:"metrics"`
@@ -43,7 +45,7 @@ var tones = map[probe.Category]string{
 	probe.BlessedLoss: "blessed", probe.MaybeLoss: "loss", probe.Loss: "loss", probe.Unknown: "unknown",
 }
 
-func newAnswer(a probe.Answer, metrics []metric.Metric) *answer {
+func newAnswer(a probe.Answer, metrics []metric.Metric, from *origin) *answer {
 	out := &answer{
 		Warning:   a.Warning(),
 		Tone:      tones[a.Category],
@@ -51,6 +53,7 @@ func newAnswer(a probe.Answer, metrics []metric.Metric) *answer {
 		Distances: each(metrics, func(m metric.Metric) *distance { return newDistance(a.Value, a.Distance(m)) }),
 		Moves:     each(a.Moves, func(move probe.Move) valuedMove { return newValuedMove(move, metrics) }),
 	}
+	out.Origin, out.Trouble = from.words()
 	if len(a.Moves) > 0 && (a.Category == probe.Win && a.DTM().Depth.Wins() || a.Category != probe.Unknown && !a.Pending) {
 		out.Best = a.Moves[0].UCI
 	}

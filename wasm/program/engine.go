@@ -6,10 +6,11 @@ import (
 	"maximin/tables/rules"
 )
 
-// An engineRole answers the calls that need depths, which it gets from the solvers through the host.
+// An engineRole answers the calls that need depths, which it gets from files and from the solvers.
 type engineRole struct {
-	peer   *peer
-	recall recall
+	peer    *peer
+	recall  recall
+	library library
 }
 
 type valueParams struct {
@@ -29,7 +30,7 @@ func (e *engineRole) value(r request, params valueParams) (*answer, error) {
 	}
 	source := e.remote(func(source *remote) {
 		if partial, err := probe.New(&e.recall, probe.Options{}).Probe(r, p, metrics...); err == nil {
-			r.report(report{source.solving(), newAnswer(partial, metrics)})
+			r.report(report{source.solving(), newAnswer(partial, metrics, &source.origin)})
 		}
 	})
 	source.changed(source)
@@ -37,7 +38,7 @@ func (e *engineRole) value(r request, params valueParams) (*answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newAnswer(whole, metrics), nil
+	return newAnswer(whole, metrics, &source.origin), nil
 }
 
 // probe gives the /standard object.

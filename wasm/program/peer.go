@@ -146,6 +146,14 @@ func call[Result, Progress any](ctx context.Context, p *peer, name string, param
 	}
 }
 
+// ask is [call] for a method that reports no progress.
+func ask[Result any](ctx context.Context, p *peer, name string, params any) (Result, error) {
+	return call[Result](ctx, p, name, params, func(struct{}) {})
+}
+
+// tell calls the other end and ignores the reply.
+func (p *peer) tell(name string, params any) { p.post(packet{Method: name, Params: encode(params)}) }
+
 func (p *peer) post(out packet) { p.send(string(encode(out))) }
 
 // encode panics for a type that JSON cannot hold, which no input can cause.

@@ -1,10 +1,11 @@
 // Package program is maximin for a browser or Node: the tables packages behind one protocol of JSON
 // messages, whose methods and types site/engine/protocol.ts documents.
 //
-// The host runs the program in three workers. One is the engine: it has the rules, never computes
-// for long, and asks the host for depths. The host passes each such call to the worker that solves
-// that colour's wins. So the board stays responsive, the colours are solved at once without shared
-// memory, and the host can free a solver's memory by replacing its worker.
+// The host runs two modules. One is the engine: it has the rules, reads prebuilt tables through the
+// host, and never computes for long. It asks the host for the depths that the files lack, and the host
+// passes each such call to a worker with the other module, which solves that colour's wins. So the
+// board stays responsive, the colours are solved at once without shared memory, and the host can
+// free a solver's memory by replacing its worker.
 package program
 
 import (
@@ -14,11 +15,11 @@ import (
 	"maximin/tables/rules"
 )
 
-// New serves every method, and gives the function that takes incoming packets, which never blocks.
-// It sends packets with send, and calls yield during a solve to let packets come in.
-func New(send func(text string), yield func()) (receive func(text string)) {
+// NewEngine serves the engine's methods. It sends packets with send, and gives the function that
+// takes incoming ones, which never blocks.
+func NewEngine(send func(text string)) (receive func(text string)) {
 	p := newPeer(send)
-	engine, solver := &engineRole{peer: p}, &solverRole{yield: yield}
+	engine := &engineRole{peer: p, library: library{peer: p}}
 	p.handlers = map[string]handler{
 		"read":      forPeople(method(read)),
 		"pgn":       forPeople(method(writePGN)),
@@ -30,10 +31,17 @@ func New(send func(text string), yield func()) (receive func(text string)) {
 		"longest":   forPeople(method(engine.longest)),
 		"value":     forPeople(method(engine.value)),
 		"line":      forPeople(method(engine.line)),
+		"offer":     forPeople(method(engine.offer)),
+		"prefetch":  method(engine.prefetch),
 		"probe":     method(engine.probe),
-		"depths":    method(solver.depths),
-		"deepest":   method(solver.deepest),
 	}
+	return p.receive
+}
+
+// NewSolver is [NewEngine] for a solver's methods. It calls yield during a solve to let packets come in.
+func NewSolver(send func(text string), yield func(), shelf Shelf) (receive func(text string)) {
+	p, solver := newPeer(send), &solverRole{yield: yield, shelf: shelf, due: map[string]question{}}
+	p.handlers = map[string]handler{"depths": method(solver.depths), "deepest": method(solver.deepest), "save": method(solver.save)}
 	return p.receive
 }
 

@@ -10,11 +10,16 @@ import (
 	"maximin/tables/rules"
 )
 
-// ask sends one packet to a new program, and gives its first reply.
-func ask(t *testing.T, text string) packet {
+// exchange sends one packet to a new program, and gives its first reply.
+func exchange(t *testing.T, text string) packet {
 	t.Helper()
 	replies := make(chan string, 1)
-	New(func(text string) { replies <- text }, func() {})(text)
+	send := func(text string) { replies <- text }
+	if strings.Contains(text, `"winner"`) {
+		NewSolver(send, func() {}, nil)(text)
+	} else {
+		NewEngine(send)(text)
+	}
 	var reply packet
 	if err := json.Unmarshal([]byte(<-replies), &reply); err != nil {
 		t.Fatal(err)
@@ -37,7 +42,7 @@ func TestBadCallsGetAnError(t *testing.T) {
 		`{"id":1,"method":"depths","params":{"metric":"dtm","winner":"red"}}`:                       "no such colour",
 		`{"id":1,"method":"deepest","params":{"metric":"dtm","winner":"white","ending":"KRBvKBN"}}`: "6 men",
 	} {
-		if got := ask(t, text).Error; !strings.Contains(strings.ToLower(got), strings.ToLower(want)) {
+		if got := exchange(t, text).Error; !strings.Contains(strings.ToLower(got), strings.ToLower(want)) {
 			t.Errorf("%s: error %q, want %q in it", text, got, want)
 		}
 	}
@@ -70,12 +75,12 @@ func TestRecallKeepsOnlyTheLatestDepths(t *testing.T) {
 	var r recall
 	positions := []rules.Position{p}
 	for k := range 3 * recalled {
-		r.learn(metric.DTZk(k), board.White, positions, []metric.Depth{7})
+		r.learn(metric.DTZk(k), board.White, positions, []metric.Depth{7}, fromSolver)
 	}
-	r.learn(metric.DTZk(3*recalled-1), board.White, positions, []metric.Depth{metric.Pending})
+	r.learn(metric.DTZk(3*recalled-1), board.White, positions, []metric.Depth{metric.Pending}, fromSolver)
 	for k, want := range map[int]metric.Depth{0: metric.Pending, 2 * recalled: 7, 3*recalled - 1: 7} {
-		if got := r.depths(metric.DTZk(k), board.White, positions)[0]; got != want {
-			t.Errorf("depth %d reads %d, want %d", k, got, want)
+		if got, _ := r.depths(metric.DTZk(k), board.White, positions); got[0] != want {
+			t.Errorf("depth %d reads %d, want %d", k, got[0], want)
 		}
 	}
 }

@@ -22,43 +22,52 @@ type question struct {
 	position rules.Position
 }
 
+// A finding is a depth and where it came from.
+type finding struct {
+	depth metric.Depth
+	way   way
+}
+
 // A recall is what the engine keeps between requests: the latest depths, so that stepping back
 // needs no table, and the large ending that the user is in. The zero value is empty.
 type recall struct {
 	mu           sync.Mutex
-	newer, older map[question]metric.Depth
+	newer, older map[question]finding
 	ending       rules.Ending
 	era          int
 }
 
 // Depths makes a recall a [probe.Source] that does not wait.
 func (r *recall) Depths(_ context.Context, m metric.Metric, winner board.Color, positions []rules.Position) ([]metric.Depth, error) {
-	return r.depths(m, winner, positions), nil
+	depths, _ := r.depths(m, winner, positions)
+	return depths, nil
 }
 
-// depths gives [metric.Pending] for what it does not hold.
-func (r *recall) depths(m metric.Metric, winner board.Color, positions []rules.Position) []metric.Depth {
+// depths gives [metric.Pending] for what it does not hold, and says where the rest came from.
+func (r *recall) depths(m metric.Metric, winner board.Color, positions []rules.Position) (depths []metric.Depth, ways way) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return each(positions, func(p rules.Position) metric.Depth {
-		for _, generation := range []map[question]metric.Depth{r.newer, r.older} {
-			if depth, ok := generation[question{m, winner, p}]; ok {
-				return depth
+	depths = each(positions, func(p rules.Position) metric.Depth {
+		for _, generation := range []map[question]finding{r.newer, r.older} {
+			if found, ok := generation[question{m, winner, p}]; ok {
+				ways |= found.way
+				return found.depth
 			}
 		}
 		return metric.Pending
 	})
+	return depths, ways
 }
 
-func (r *recall) learn(m metric.Metric, winner board.Color, positions []rules.Position, depths []metric.Depth) {
+func (r *recall) learn(m metric.Metric, winner board.Color, positions []rules.Position, depths []metric.Depth, w way) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.newer == nil || len(r.newer) >= recalled {
-		r.newer, r.older = map[question]metric.Depth{}, r.newer
+		r.newer, r.older = map[question]finding{}, r.newer
 	}
 	for i, depth := range depths[:min(len(depths), len(positions))] {
 		if depth != metric.Pending {
-			r.newer[question{m, winner, positions[i]}] = depth
+			r.newer[question{m, winner, positions[i]}] = finding{depth, w}
 		}
 	}
 }

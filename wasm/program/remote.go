@@ -3,6 +3,7 @@ package program
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -10,16 +11,18 @@ import (
 	"maximin/tables/metric"
 	"maximin/tables/probe"
 	"maximin/tables/rules"
+	"maximin/tables/solve"
 )
 
-// A remote is a [probe.Source] whose solvers are in other workers. It serves one request.
+// A remote is a [probe.Source] over the files and the solvers in other workers. It serves one request.
 type remote struct {
 	*engineRole
 	// changed is called whenever a solver has reported or answered.
 	changed func(*remote)
+	origin  origin
 
 	mu sync.Mutex
-	// running holds the last report of each colour's call, until the call returns.
+	// running holds the last report of each colour's call, until the call returns. It is empty before the first.
 	running [2]*progress
 }
 
@@ -30,35 +33,107 @@ func (e *engineRole) remote(changed func(*remote)) *remote {
 // tablebase waits for the solvers.
 func (r *remote) tablebase() *probe.Tablebase { return probe.New(r, probe.Options{Concurrent: true}) }
 
-// Depths asks the solver of the winner's colour for what the engine does not recall.
+// Depths looks in turn at what the engine recalls, in the files, and to the solver of the winner's colour.
 func (r *remote) Depths(ctx context.Context, m metric.Metric, winner board.Color, positions []rules.Position) ([]metric.Depth, error) {
-	depths := r.recall.depths(m, winner, positions)
-	var open []rules.Position
-	for i, p := range positions {
-		if depths[i] == metric.Pending {
-			open = append(open, p)
+	depths, ways := r.recall.depths(m, winner, positions)
+	r.origin.add(ways)
+	for _, find := range []finder{r.read, r.solve} {
+		var open []rules.Position
+		for i, p := range positions {
+			if depths[i] == metric.Pending {
+				open = append(open, p)
+			}
+		}
+		if open == nil {
+			break
+		}
+		found, err := find(ctx, m, winner, open)
+		if err != nil {
+			return nil, err
+		}
+		for i := range depths {
+			if depths[i] == metric.Pending && len(found) > 0 {
+				depths[i], found = found[0], found[1:]
+			}
 		}
 	}
-	if open == nil {
+	return depths, nil
+}
+
+type finder func(context.Context, metric.Metric, board.Color, []rules.Position) ([]metric.Depth, error)
+
+// read leaves pending what the files lack or fail to give. Each ending is read by itself, all at once,
+// so that a faulty file costs no other, and is not waited for again in this request.
+func (r *remote) read(ctx context.Context, m metric.Metric, winner board.Color, positions []rules.Position) ([]metric.Depth, error) {
+	depths := slices.Repeat([]metric.Depth{metric.Pending}, len(positions))
+	if r.origin.hasFailed(rules.Ending{}) {
 		return depths, nil
 	}
-	params := depthsParams{r.subject(m, winner, open[0].Ending()), each(open, rules.Position.FEN)}
-	found, err := call[[]metric.Depth](ctx, r.peer, "depths", params, func(p progress) {
-		r.recall.learn(m, winner, open, p.Depths)
-		r.update(winner, &p)
-	})
-	r.recall.learn(m, winner, open, found)
-	r.update(winner, nil)
-	for i := range depths {
-		if depths[i] == metric.Pending && len(found) > 0 {
-			depths[i], found = found[0], found[1:]
+	ctx = context.WithValue(ctx, originKey{}, &r.origin)
+	files, err := r.library.open(ctx)
+	if err != nil {
+		return depths, r.excuse(ctx, rules.Ending{}, err)
+	}
+	byEnding := map[rules.Ending][]int{}
+	for i, p := range positions {
+		if e := p.Ending(); files.Covers(p, m) && !r.origin.hasFailed(e) {
+			byEnding[e] = append(byEnding[e], i)
 		}
 	}
-	return depths, err
+	var reading sync.WaitGroup
+	for e, rows := range byEnding {
+		reading.Go(func() {
+			own := each(rows, func(i int) rules.Position { return positions[i] })
+			found, err := r.library.depths(ctx, m, winner, own)
+			if err != nil {
+				_ = r.excuse(ctx, e, err) // the context's error is given below
+				return
+			}
+			r.recall.learn(m, winner, own, found, fromFiles)
+			r.origin.add(fromFiles)
+			for n, i := range rows {
+				depths[i] = found[n]
+			}
+		})
+	}
+	reading.Wait()
+	return depths, ctx.Err()
+}
+
+// excuse notes a failure of the files, which is an error only if the request has ended.
+func (r *remote) excuse(ctx context.Context, e rules.Ending, err error) error {
+	if ctx.Err() == nil {
+		r.origin.fail(e, err)
+	}
+	return ctx.Err()
+}
+
+func (r *remote) solve(ctx context.Context, m metric.Metric, winner board.Color, positions []rules.Position) ([]metric.Depth, error) {
+	if !slices.ContainsFunc(positions, func(p rules.Position) bool { return solve.Check(p) == nil }) {
+		unknown := slices.Repeat([]metric.Depth{metric.Unknown}, len(positions))
+		r.recall.learn(m, winner, positions, unknown, 0)
+		return unknown, nil
+	}
+	learn := func(depths []metric.Depth) {
+		r.recall.learn(m, winner, positions, depths, fromSolver)
+		if slices.ContainsFunc(depths, func(d metric.Depth) bool { return d != metric.Pending && d != metric.Unknown }) {
+			r.origin.add(fromSolver)
+		}
+	}
+	params := depthsParams{r.subject(m, winner, positions[0].Ending()), each(positions, rules.Position.FEN)}
+	r.update(winner, new(progress))
+	found, err := call[[]metric.Depth](ctx, r.peer, "depths", params, func(p progress) {
+		learn(p.Depths)
+		r.update(winner, &p)
+	})
+	learn(found)
+	r.update(winner, nil)
+	return found, err
 }
 
 // deepest gives the longest mate of a colour that is to move.
 func (r *remote) deepest(ctx context.Context, winner board.Color, ending rules.Ending) (deepest, error) {
+	r.update(winner, new(progress))
 	defer r.update(winner, nil)
 	byTurn, err := call[[2]deepest](ctx, r.peer, "deepest", r.subject(metric.DTM, winner, ending), func(p progress) {
 		r.update(winner, &p)
@@ -91,14 +166,14 @@ type solving struct {
 // manySlices is the number from which the share of slices done says something about the time left.
 const manySlices = 16
 
-// solving puts the solvers' progress for people, a line for each. It is nil if none has reported.
+// solving puts the solvers' progress for people, a line for each. It is nil if none is at work.
 func (r *remote) solving() *solving {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	var lines []string
 	var done, total int
 	for _, p := range r.running {
-		if p == nil {
+		if p == nil || p.Ending == "" {
 			continue
 		}
 		m, winner, _ := p.parse()
@@ -109,8 +184,11 @@ func (r *remote) solving() *solving {
 		lines = append(lines, fmt.Sprintf("%s, %s for %v: depth %v", p.Ending, probe.Label(m), winner, depth))
 		done, total = done+p.Done, total+p.Total
 	}
-	if lines == nil {
+	switch {
+	case r.running == [2]*progress{}:
 		return nil
+	case lines == nil:
+		return &solving{Text: "Starting the solver"}
 	}
 	s := new(solving)
 	if total >= manySlices {

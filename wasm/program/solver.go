@@ -75,6 +75,13 @@ type solverRole struct {
 	reported time.Time
 	// reserved is the solver's memory for tables, and live the rest of the heap after the last collection.
 	reserved, live int64
+
+	shelf Shelf
+	// due holds the tables that the shelf lacks, by name, and refused says that it takes no more.
+	due     map[string]question
+	refused bool
+	// worked is the time spent solving.
+	worked time.Duration
 }
 
 // begin gives the solver, which reports to r from now on.
@@ -92,6 +99,7 @@ func (s *solverRole) progress(p solve.Progress) {
 	if time.Since(s.reported) < reportEvery {
 		return
 	}
+	s.worked += time.Since(s.reported)
 	s.request.report(progress{newTable(p.Metric, p.Winner, p.Ending), p.Depth, p.Done, p.Total, p.Depths})
 	s.collect(p.Reserved)
 	s.yield()
@@ -121,7 +129,11 @@ func (s *solverRole) depths(r request, params depthsParams) ([]metric.Depth, err
 	if err != nil {
 		return nil, err
 	}
-	depths, err := s.begin(r).Depths(r, m, winner, positions)
+	solver := s.begin(r)
+	if err := s.restore(r, m, winner, positions); err != nil {
+		return nil, err
+	}
+	depths, err := solver.Depths(r, m, winner, positions)
 	if err == nil && slices.Contains(depths, metric.Pending) {
 		return nil, errors.New("the solver finished without valuing every position")
 	}
