@@ -47,6 +47,7 @@ var parts = []part{
 	{"all", "all 145 endings from nothing, on two threads", (*bench).all, true},
 	{"sizes", "the sizes of the files under --tables", (*bench).sizes, false},
 	{"probes", "the Go prober on those files, beside Fathom", (*bench).probes, false},
+	{"visits", "first answers in Chromium from those files, over a throttled link", (*bench).visits, false},
 	{"api", "maximin serve on warm five-man positions", (*bench).api, false},
 	{"soak", "maximin serve on random five-man positions, for ten minutes", (*bench).soak, false},
 	{"edge", "what the Cloudflare Worker uses for a position, in workerd", (*bench).edge, false},
