@@ -27,7 +27,10 @@ type Index struct {
 	// king is the digit of the king of the side to move.
 	king       int
 	symmetries [][]board.Cell
-	lines      int
+	// leaders has a bit for each symmetry whose image can be in the index, by the cell of the first man.
+	// That is any symmetry if a like man may take his place.
+	leaders [64]board.Set
+	lines   int
 }
 
 // A digit is one man's place in a line's number.
@@ -73,6 +76,13 @@ func NewIndex(e rules.Ending, turn board.Color) *Index {
 	}
 	for _, role := range waiting {
 		x.add(turn.Other(), role)
+	}
+	for s, image := range x.symmetries {
+		for c := range b.Size {
+			if x.digits[0].place[image[c]] != absent || len(x.digits) > 1 && x.digits[1].like {
+				x.leaders[c] |= 1 << s
+			}
+		}
 	}
 	return x
 }
@@ -125,11 +135,6 @@ func (x *Index) number(at *cells, image []board.Cell) (line int) {
 	return line
 }
 
-// mayLead reports whether an image with the first man on a cell can be in the index: a like man may take his place.
-func (x *Index) mayLead(c board.Cell) bool {
-	return x.digits[0].place[c&63] != absent || len(x.digits) > 1 && x.digits[1].like
-}
-
 // Locate gives the line of a position of the index's ending, and the cell of its waiting king there.
 // If swapped, the position has the ending's colours exchanged, and the other side to move.
 func (x *Index) Locate(p *rules.Position, swapped bool) (line int, king board.Cell) {
@@ -147,10 +152,9 @@ func (x *Index) Locate(p *rules.Position, swapped bool) (line int, king board.Ce
 	}
 	waiting := image[p.Cells(x.turn.Other()^swap, board.King).First()]
 	best := x.lines << 6
-	for _, image := range x.symmetries {
-		if x.mayLead(image[at[0]]) {
-			best = min(best, x.number(&at, image)<<6|int(image[waiting]))
-		}
+	for rest := x.leaders[at[0]&63]; rest != 0; rest &= rest - 1 {
+		image := x.symmetries[rest.First()]
+		best = min(best, x.number(&at, image)<<6|int(image[waiting]))
 	}
 	return best >> 6, board.Cell(best & 63)
 }
@@ -178,14 +182,12 @@ func (x *Index) Line(n int, l *Line) {
 		return
 	}
 	stored := (1<<x.board.Size - 1) &^ occupied
-	for s, image := range x.symmetries {
-		if !x.mayLead(image[at[0]]) {
-			continue
-		}
+	for rest := x.leaders[at[0]&63]; rest != 0; rest &= rest - 1 {
+		image := x.symmetries[rest.First()]
 		switch other := x.number(&at, image); {
 		case other < n:
 			return
-		case other == n && s > 0:
+		case other == n && rest.First() > 0:
 			for c := range stored.All() {
 				if image[c] < c {
 					stored &^= c.Set()
