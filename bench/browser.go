@@ -18,6 +18,7 @@ type firstVisit struct {
 	Requests       float64   `json:"requests"`
 	TableBytes     float64   `json:"table_bytes"`
 	VerdictSeconds float64   `json:"verdict_seconds"`
+	Seconds        float64   `json:"seconds"`
 	StepSeconds    []float64 `json:"step_seconds"`
 }
 
@@ -37,10 +38,11 @@ func (b *bench) visits() error {
 	if err = cmp.Or(err, json.Unmarshal(output, &visits)); err != nil {
 		return err
 	}
-	var trips, requests, kilobytes, verdicts, steps []float64
+	var trips, requests, kilobytes, verdicts, answers, steps []float64
 	for _, v := range visits {
 		trips, requests = append(trips, v.RoundTrips), append(requests, v.Requests)
-		kilobytes, verdicts = append(kilobytes, v.TableBytes/1000), append(verdicts, v.VerdictSeconds)
+		kilobytes = append(kilobytes, v.TableBytes/1000)
+		verdicts, answers = append(verdicts, v.VerdictSeconds), append(answers, v.Seconds)
 		for _, seconds := range v.StepSeconds {
 			steps = append(steps, 1000*seconds)
 		}
@@ -54,6 +56,7 @@ func (b *bench) visits() error {
 		{"Its range requests", "%.0f", requests},
 		{"Its table bytes, KB", "%.0f", kilobytes},
 		{"Navigation to verdict with an empty cache, s", "%.2f", verdicts},
+		{"To the value of every move, s", "%.2f", answers},
 		{"The next move along the line, ms", "%.0f", steps},
 	} {
 		if slices.Sort(r.values); len(r.values) > 0 {

@@ -24,6 +24,10 @@ async function measureInPage() {
     return performance.now();
   };
 
+  let verdict = 0;
+  new MutationObserver(() => {
+    if (!root.querySelector('[role="status"]')?.textContent?.endsWith("…")) verdict ||= performance.now();
+  }).observe(root, { subtree: true, childList: true, characterData: true });
   const shown = await answered();
   const reads = /** @type {PerformanceResourceTiming[]} */ (performance.getEntriesByType("resource")).filter(
     ({ name, startTime }) => name.includes("/tables/") && startTime < shown,
@@ -46,7 +50,8 @@ async function measureInPage() {
     round_trips: trips,
     requests: ranges.length,
     table_bytes: ranges.reduce((sum, read) => sum + read.encodedBodySize, 0),
-    verdict_seconds: shown / 1000,
+    verdict_seconds: verdict / 1000,
+    seconds: shown / 1000,
     step_seconds: steps,
   };
 }

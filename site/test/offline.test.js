@@ -124,6 +124,22 @@ test("a damaged download is refused, and what is damaged on the device is fetche
   assert.match(await board.text(".origin, .trouble"), /^From prebuilt tables, [a-z ]+$/);
 });
 
+test("past the cap, the oldest visited parts go and downloads stay", async (t) => {
+  const { board } = await visit(t, rookMate);
+  await board.says("White mates in 14");
+  await board.page.evaluate(async () => {
+    const request = indexedDB.open("maximin");
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+    const items = request.result.transaction("items", "readwrite").objectStore("items");
+    for (const [time, kind] of ["file", "blocks", "blocks"].entries()) {
+      items.put({ name: `large ${time}`, kind, ending: "KQvKQ", bytes: 150e6, time });
+    }
+  });
+  await board.load(pawnWin);
+  const large = async () => (await stored(board.page, "items")).filter((name) => name.startsWith("large"));
+  await eventually(large, ["large 0", "large 2"]);
+});
+
 test("with storage full, answers go on and a download says so", async (t) => {
   const host = await startHost(t);
   const prepare = async (page) => {

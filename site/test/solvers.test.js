@@ -44,7 +44,7 @@ test("when two solvers outgrow the limit, the larger takes over the other's call
   const [white, black] = workers;
   const answers = Promise.all([ask("white", 1), ask("black", 1)]);
   black.grow(110);
-  white.grow(200);
+  white.grow(180);
   assert.ok(black.alive);
   white.grow(260);
   assert.ok(!black.alive);

@@ -1,6 +1,8 @@
 package program
 
 import (
+	"time"
+
 	"maximin/tables/metric"
 	"maximin/tables/probe"
 	"maximin/tables/rules"
@@ -33,7 +35,7 @@ func (e *engineRole) value(r request, params valueParams) (*answer, error) {
 			r.report(report{source.solving(), newAnswer(partial, metrics, &source.origin)})
 		}
 	})
-	source.changed(source)
+	defer time.AfterFunc(blink, func() { source.changed(source) }).Stop()
 	whole, err := source.tablebase().Probe(r, p, metrics...)
 	if err != nil {
 		return nil, err

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"maximin/tables/board"
 	"maximin/tables/metric"
@@ -14,10 +15,13 @@ import (
 	"maximin/tables/solve"
 )
 
+// blink is a wait too short to be worth a report of what is known meanwhile.
+const blink = 30 * time.Millisecond
+
 // A remote is a [probe.Source] over the files and the solvers in other workers. It serves one request.
 type remote struct {
 	*engineRole
-	// changed is called whenever a solver has reported or answered.
+	// changed is called whenever a solver has reported or answered, and after a slow read.
 	changed func(*remote)
 	origin  origin
 
@@ -81,6 +85,7 @@ func (r *remote) read(ctx context.Context, m metric.Metric, winner board.Color, 
 		}
 	}
 	var reading sync.WaitGroup
+	start := time.Now()
 	for e, rows := range byEnding {
 		reading.Go(func() {
 			own := each(rows, func(i int) rules.Position { return positions[i] })
@@ -96,7 +101,9 @@ func (r *remote) read(ctx context.Context, m metric.Metric, winner board.Color, 
 			}
 		})
 	}
-	reading.Wait()
+	if reading.Wait(); time.Since(start) > blink {
+		r.changed(r)
+	}
 	return depths, ctx.Err()
 }
 
