@@ -26,26 +26,34 @@ import (
 
 var duration = flag.Duration("duration", 0, "how long api and soak run (default: 10s and 10m)")
 
-const (
-	connections = 16
-	// warmPositions is few enough for all their blocks to stay in the server's cache.
-	warmPositions = 200
-)
+const connections = 16
 
-// api times answers whose blocks the server has decoded already.
+// api times answers that the server remembers, and then new ones from blocks that it has decoded already.
+// Each row has few enough positions for that to fit the server's default cache.
 func (b *bench) api() error {
-	return b.withServer(func(s *server, draw func() string) error {
-		queries := make([]string, warmPositions)
-		for i := range queries {
-			queries[i] = draw()
-			if err := s.ask(queries[i], new(bytes.Buffer)); err != nil {
-				return err
+	return b.withServer(func(s *server, draw func() string) (err error) {
+		b.table("The API on warm positions", append([]string{"Asked"}, loadColumns...)...)
+		for _, c := range []struct {
+			name      string
+			positions int
+			newClocks bool
+		}{{"1,000 positions again and again", 1000, false}, {"50 positions, each time with a new clock", 50, true}} {
+			queries := make([]string, c.positions)
+			for i := range queries {
+				queries[i] = draw()
+				if err := s.ask(queries[i], new(bytes.Buffer)); err != nil {
+					return err
+				}
 			}
+			n := 0
+			err = cmp.Or(err, b.loadRow(c.name, s.load(cmp.Or(*duration, 10*time.Second), func() string {
+				if n++; c.newClocks {
+					return strings.TrimSuffix(queries[n%len(queries)], "0_1") + strconv.Itoa(n/len(queries)+1)
+				}
+				return queries[n%len(queries)]
+			})))
 		}
-		n := 0
-		l := s.load(cmp.Or(*duration, 10*time.Second), func() string { n++; return queries[n%len(queries)] })
-		b.table("The API on warm positions", append([]string{"Positions"}, loadColumns...)...)
-		return b.loadRow(strconv.Itoa(len(queries)), l)
+		return err
 	})
 }
 

@@ -27,63 +27,77 @@ const (
 	keepIncomplete = "public, max-age=60"
 )
 
-// A question is the query of a request to the API.
+// A question is all of a request to the API that its reply depends on.
 type question struct {
-	position rules.Position
-	// further holds DTC if the request asks for it.
-	further []metric.Metric
+	position            rules.Position
+	mainline, dtc, cbor bool
 }
 
-// An object is the body of an answer.
+// A reply is the body of an answer, and how long it may be kept.
+type reply struct {
+	body []byte
+	keep string
+}
+
+func (h *Handler) serveAPI(ctx context.Context, w http.ResponseWriter, r *http.Request, mainline bool) error {
+	q, err := readQuestion(r.URL.RawQuery)
+	if err != nil {
+		return refusal{http.StatusBadRequest, err.Error()}
+	}
+	q.mainline, q.cbor = mainline, prefersCBOR(r.Header)
+	a, err := h.answer(ctx, q)
+	if err != nil {
+		return err
+	}
+	header := w.Header()
+	if header.Set("Content-Type", jsonType); q.cbor {
+		header.Set("Content-Type", cborType)
+	}
+	header.Set("Content-Length", strconv.Itoa(len(a.body)))
+	header.Set("Cache-Control", a.keep)
+	header.Set("Vary", "Accept")
+	_, _ = w.Write(a.body) // fails only if the client has gone
+	return nil
+}
+
+// answer holds a place in a gate only while it works a reply out: not for one that it remembers, and
+// not while a slow client reads it.
+func (h *Handler) answer(ctx context.Context, q question) (reply, error) {
+	e, err := h.library.current(ctx, h.library.refresh)
+	if err != nil {
+		return reply{}, err
+	}
+	if r, ok := e.memo.get(q); ok {
+		return r, nil
+	}
+	g, work := h.probes, probePosition
+	if q.mainline {
+		g, work = h.mainlines, playMainline
+	}
+	if err := g.enter(ctx); err != nil {
+		return reply{}, err
+	}
+	defer g.leave()
+	r, err := work(ctx, e.tablebase, q)
+	if err == nil {
+		e.memo.add(q, r)
+	}
+	return r, err
+}
+
+// An object is a position's answer or its main line.
 type object interface {
 	AppendJSON([]byte) []byte
 	AppendCBOR([]byte) []byte
 }
 
-// A reply is an object with its number of moves, and how long it may be kept.
-type reply struct {
-	object
-	moves int
-	keep  string
-}
-
-type endpoint func(context.Context, *probe.Tablebase, question) (reply, error)
-
-func (h *Handler) serveAPI(ctx context.Context, w http.ResponseWriter, r *http.Request, g gate, answer endpoint) error {
-	q, err := readQuestion(r.URL.RawQuery)
-	if err != nil {
-		return refusal{http.StatusBadRequest, err.Error()}
-	}
-	a, err := h.work(ctx, g, answer, q)
-	if err != nil {
-		return err
-	}
-	contentType, encode := jsonType, a.AppendJSON
-	if prefersCBOR(r.Header) {
-		contentType, encode = cborType, a.AppendCBOR
-	}
+func (q question) encode(o object, moves int) []byte {
 	const moveBytes = 280
-	body := encode(make([]byte, 0, (1+a.moves)*moveBytes))
-	header := w.Header()
-	header.Set("Content-Type", contentType)
-	header.Set("Content-Length", strconv.Itoa(len(body)))
-	header.Set("Cache-Control", a.keep)
-	header.Set("Vary", "Accept")
-	_, _ = w.Write(body) // fails only if the client has gone
-	return nil
-}
-
-// work holds a place in a gate while it finds a reply, but not while a slow client reads it.
-func (h *Handler) work(ctx context.Context, g gate, answer endpoint, q question) (reply, error) {
-	if err := g.enter(ctx); err != nil {
-		return reply{}, err
+	buffer := make([]byte, 0, (1+moves)*moveBytes)
+	if q.cbor {
+		return o.AppendCBOR(buffer)
 	}
-	defer g.leave()
-	e, err := h.library.current(ctx, h.library.refresh)
-	if err != nil {
-		return reply{}, err
-	}
-	return answer(ctx, e.tablebase, q)
+	return o.AppendJSON(buffer)
 }
 
 func readQuestion(query string) (question, error) {
@@ -101,26 +115,36 @@ func readQuestion(query string) (question, error) {
 	var q question
 	switch dtc := values.Get("dtc"); {
 	case dtc == "always":
-		q.further = []metric.Metric{metric.DTC}
+		q.dtc = true
 	case values.Has("dtc") && dtc != "never" && dtc != "auxiliary":
 		return question{}, fmt.Errorf("invalid dtc %.40q: use never, auxiliary or always", dtc)
 	}
-	var err error
-	q.position, err = rules.ParsePosition(values.Get("fen"))
+	setup, err := rules.ParseFEN(values.Get("fen"))
+	if err == nil {
+		setup.MoveNumber = 1 // no reply depends on it
+		q.position, err = setup.Position()
+	}
 	return q, err
 }
 
 var errNoFEN = errors.New("ask as in ?fen=8/8/8/3k4/8/8/8/R3K3_w")
 
 func probePosition(ctx context.Context, tb *probe.Tablebase, q question) (reply, error) {
-	a, err := tb.Probe(ctx, q.position, q.further...)
+	var further []metric.Metric
+	if q.dtc {
+		further = append(further, metric.DTC)
+	}
+	a, err := tb.Probe(ctx, q.position, further...)
+	if err != nil {
+		return reply{}, err
+	}
 	unknown := func(d probe.Distance) bool { return d.Depth == metric.Unknown }
 	keep := keepComplete
 	if slices.ContainsFunc(a.Distances, unknown) ||
 		slices.ContainsFunc(a.Moves, func(m probe.Move) bool { return slices.ContainsFunc(m.Distances, unknown) }) {
 		keep = keepIncomplete
 	}
-	return reply{a, len(a.Moves), keep}, err
+	return reply{q.encode(a, len(a.Moves)), keep}, nil
 }
 
 func playMainline(ctx context.Context, tb *probe.Tablebase, q question) (reply, error) {
@@ -128,7 +152,10 @@ func playMainline(ctx context.Context, tb *probe.Tablebase, q question) (reply, 
 	if uncovered, ok := errors.AsType[*probe.UncoveredError](err); ok {
 		err = refusal{http.StatusNotFound, whyUncovered(uncovered.Position)}
 	}
-	return reply{l, len(l.Moves), keepComplete}, err
+	if err != nil {
+		return reply{}, err
+	}
+	return reply{q.encode(l, len(l.Moves)), keepComplete}, nil
 }
 
 func whyUncovered(p rules.Position) string {

@@ -2,6 +2,7 @@ package worker_test
 
 import (
 	"net/http"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -9,7 +10,8 @@ import (
 	"maximin/worker"
 )
 
-// BenchmarkStandard times the handler alone on a warm position with many moves.
+// BenchmarkStandard times the handler alone on a position with many moves, whose blocks are decoded.
+// Each request has a clock of its own, so that no reply is remembered.
 func BenchmarkStandard(b *testing.B) {
 	dir := b.TempDir()
 	generate(b, dir, "KQRvK")
@@ -19,7 +21,7 @@ func BenchmarkStandard(b *testing.B) {
 		b.Fatalf("got %d %s", w.Code, w.Body)
 	}
 	b.ReportAllocs()
-	for b.Loop() {
-		get(h, target)
+	for clock := 1; b.Loop(); clock++ {
+		get(h, target+"_w_-_-_"+strconv.Itoa(clock))
 	}
 }

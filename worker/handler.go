@@ -20,7 +20,8 @@ import (
 type Options struct {
 	// Site, if set, is served at the root.
 	Site *Site
-	// CacheBytes bounds the decoded blocks that are kept, or is zero for [store.DefaultCacheBytes].
+	// CacheBytes bounds what is kept, or is zero for [store.DefaultCacheBytes]. A quarter of it holds
+	// replies, and the rest decoded blocks.
 	CacheBytes int64
 	// Timeout bounds the work on an answer, waiting included. The default is 10 seconds.
 	Timeout time.Duration
@@ -30,7 +31,7 @@ type Options struct {
 	Log *log.Logger
 }
 
-// The most answers that are worked on at once. Each may hold a megabyte of blocks outside the cache. A
+// The most answers that are worked on at once. Each may hold a few megabytes of blocks outside the cache. A
 // main line costs as much as a hundred positions, so those have a queue of their own.
 const (
 	maxProbes    = 24
@@ -50,12 +51,13 @@ type Handler struct {
 // New gives the handler of a folder, which it first reads when a request needs it.
 func New(folder store.Folder, o Options) *Handler {
 	o.Log = cmp.Or(o.Log, log.Default())
+	cache := cmp.Or(o.CacheBytes, store.DefaultCacheBytes)
 	return &Handler{
 		site: o.Site, timeout: cmp.Or(o.Timeout, 10*time.Second), log: o.Log,
 		probes: make(gate, maxProbes), mainlines: make(gate, maxMainlines),
 		library: &library{
-			folder: folder, refresh: cmp.Or(o.Refresh, time.Second), log: o.Log,
-			options: store.Options{CacheBytes: o.CacheBytes, Fallback: newQuickSolver()},
+			folder: folder, refresh: cmp.Or(o.Refresh, time.Second), log: o.Log, memoBytes: cache / 4,
+			options: store.Options{CacheBytes: cache - cache/4, Fallback: newQuickSolver()},
 		},
 	}
 }
@@ -93,10 +95,8 @@ func (h *Handler) route(ctx context.Context, w http.ResponseWriter, r *http.Requ
 	}
 	variant, mainline := strings.CutSuffix(path, "/mainline")
 	switch {
-	case variant == "/standard" && mainline:
-		return h.serveAPI(ctx, w, r, h.mainlines, playMainline)
 	case variant == "/standard":
-		return h.serveAPI(ctx, w, r, h.probes, probePosition)
+		return h.serveAPI(ctx, w, r, mainline)
 	case h.site.has(path):
 		h.site.serve(w, r)
 		return nil

@@ -99,10 +99,13 @@ func TestNewTablesAreTakenUp(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "not yet")
 	h := worker.New(store.Dir(dir), worker.Options{Refresh: time.Nanosecond, Log: quiet})
 	expect(t, get(h, mainline), http.StatusNotFound, "missing table: KNPvK")
+	probe := strings.Replace(mainline, "/mainline", "", 1)
+	expect(t, get(h, probe), http.StatusOK, `"category":"unknown","moves"`)
 	empty := get(h, "/tables/manifest.json")
 	expect(t, empty, http.StatusOK, `"files":[]`)
 
 	generate(t, dir, "KNPvK")
+	expect(t, get(h, probe), http.StatusOK, `"category":"win","moves"`)
 	expect(t, get(h, mainline), http.StatusOK, `"winner":"w"`)
 	expect(t, get(h, "/tables/manifest.json", "If-None-Match", empty.Header().Get("ETag")), http.StatusOK, "KNPvK")
 
@@ -178,6 +181,21 @@ func TestDamageIsAnErrorUntilItIsMended(t *testing.T) {
 	}
 	must(t, os.WriteFile(path, whole, 0o600))
 	expect(t, get(h, rookMate), http.StatusOK, `"dtm":27`)
+}
+
+func TestTheLatestRepliesAreKept(t *testing.T) {
+	dir := t.TempDir()
+	files := generate(t, dir, "KRvK")
+	// There is room for a few replies and for no block.
+	h := worker.New(store.Dir(dir), worker.Options{CacheBytes: 64 << 10, Log: quiet})
+	const clocks = 20
+	at := func(clock, move int) string { return fmt.Sprintf("%s_w_-_-_%d_%d", rookMate, clock, move) }
+	for clock := range clocks {
+		expect(t, get(h, at(clock, 1)), http.StatusOK, `"dtm":27`)
+	}
+	must(t, os.Remove(filepath.Join(dir, files[0].Name)))
+	expect(t, get(h, at(clocks-1, 50)), http.StatusOK, `"dtm":27`)
+	expect(t, get(h, at(0, 1)), http.StatusInternalServerError, "")
 }
 
 // A stalled folder lists every five-man ending, and counts the reads that it has left hanging.

@@ -12,19 +12,21 @@ import (
 	"maximin/tables/store"
 )
 
-// An edition is a folder's tables as one manifest lists them. It does not change.
+// An edition is a folder's tables as one manifest lists them, and the replies made from them.
 type edition struct {
 	tablebase *probe.Tablebase
 	files     []format.File
 	manifest  content
+	memo      *memo
 }
 
 // A library follows a folder whose manifest may change.
 type library struct {
-	folder  store.Folder
-	options store.Options
-	refresh time.Duration
-	log     *log.Logger
+	folder    store.Folder
+	options   store.Options
+	memoBytes int64
+	refresh   time.Duration
+	log       *log.Logger
 
 	mu      sync.Mutex
 	edition *edition
@@ -67,7 +69,7 @@ func (l *library) read(ctx context.Context) (*edition, error) {
 		if err != nil {
 			return nil, err
 		}
-		l.edition = &edition{probe.New(tables, probe.Options{}), files, newContent(manifest)}
+		l.edition = &edition{probe.New(tables, probe.Options{}), files, newContent(manifest), newMemo(l.memoBytes)}
 	}
 	return l.edition, nil
 }
