@@ -28,7 +28,9 @@ for (const name of ["match", "put"]) {
 
 /** Reads from the function of bucketOf, where there is one. */
 async function getInstead(service, name, range) {
-  const response = await service.fetch("http://bucket/", { method: "POST", body: JSON.stringify({ name, range }) });
+  const ask = () => service.fetch("http://bucket/", { method: "POST", body: JSON.stringify({ name, range }) });
+  // Node may close an idle connection just as workerd takes it up again.
+  const response = await ask().catch(ask);
   if (!response.ok) throw new Error(await response.text());
   return response;
 }
