@@ -27,7 +27,9 @@ const savedMagic = "maximin solved 1"
 type savedHead struct {
 	Kind, K, Winner, FENBytes uint16
 	// Kept says which journals follow: wins, losses, stalemates.
-	Kept    [3]bool
+	Kept [3]bool
+	// Rows says which rows the first two hold.
+	Rows    [2]cover
 	Deepest [2]struct{ Depth, At int64 }
 }
 
@@ -52,7 +54,8 @@ func TableName(m metric.Metric, winner board.Color, p rules.Position) string {
 }
 
 // Save writes the table that answers a position, up to 160 MB, for [Solver.Load]. It completes a paused
-// solve first. It writes nothing and reports false if the Solver has no such table, or only a part.
+// solve first. It writes nothing and reports false if the Solver has no such table. Of a table that it
+// keeps only in part, as after a pawn's move, it writes that part.
 func (s *Solver) Save(w io.Writer, m metric.Metric, winner board.Color, p rules.Position) (saved bool, err error) {
 	if Check(p) != nil {
 		return false, nil
@@ -61,7 +64,7 @@ func (s *Solver) Save(w io.Writer, m metric.Metric, winner board.Color, p rules.
 	defer s.mu.Unlock()
 	sl, _ := look(p, winner)
 	t := s.cache.find(keyOf(sl, m))
-	if t == nil || !t.kept.meets(sl.forProbing()) {
+	if t == nil {
 		return false, nil
 	}
 	for t.run != nil {
@@ -70,7 +73,7 @@ func (s *Solver) Save(w io.Writer, m metric.Metric, winner board.Color, p rules.
 	s.cache.settle(t)
 	fen := p.FEN()
 	head := savedHead{Kind: uint16(m.Kind), K: uint16(m.K), Winner: uint16(winner), FENBytes: uint16(len(fen))}
-	head.Kept = [3]bool{t.kept.rows[win] == whole, true, t.stalemates != nil}
+	head.Kept, head.Rows = [3]bool{t.journals[win] != nil, t.journals[loss] != nil, t.stalemates != nil}, t.kept.rows
 	for o, e := range t.deepest {
 		head.Deepest[o].Depth, head.Deepest[o].At = int64(e.depth), int64(e.at)
 	}
@@ -156,14 +159,14 @@ func readHead(in io.Reader) (*table, board.Color, error) {
 	fen, winner := make([]byte, head.FENBytes), board.Color(head.Winner&1)
 	_, short := io.ReadFull(in, fen)
 	p, err := rules.ParsePosition(string(fen))
-	if short != nil || err != nil || Check(p) != nil || head.Kind > uint16(metric.Plies) || !head.Kept[loss] {
+	if short != nil || err != nil || Check(p) != nil || head.Kind > uint16(metric.Plies) {
 		return nil, 0, ErrSaved
 	}
 	sl, _ := look(p, winner)
 	t := &table{layout: newLayout(sl), metric: keyOf(sl, metric.Metric{Kind: metric.Kind(head.Kind), K: int(head.K)}).metric}
 	for o, e := range head.Deepest {
 		if t.deepest[o] = (extreme{metric.Depth(e.Depth), spot(e.At)}); head.Kept[o] {
-			t.journals[o], t.kept.rows[o] = newJournal(t.rows), whole
+			t.journals[o], t.kept.rows[o] = newJournal(t.rows), head.Rows[o]
 		}
 	}
 	if head.Kept[2] {

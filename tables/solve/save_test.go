@@ -48,6 +48,35 @@ func TestASavedTableAnswersWithoutBeingSolvedAgain(t *testing.T) {
 	}
 }
 
+func TestTablesKeptInPartAreSavedToo(t *testing.T) {
+	for _, fen := range []string{"8/1P6/8/8/3k4/8/7r/K7 w", "8/8/1P6/8/3k4/8/7r/K7 w", "8/1P6/8/8/3k4/8/7r/K7 b"} {
+		list := family(position(t, fen))
+		first, solved := solve.New(solve.Options{}), false
+		second := solve.New(solve.Options{Progress: func(p solve.Progress) { solved = solved || p.Ending.Men() == 4 }})
+		want := depths(t, first, metric.DTM, board.White, list)
+		for _, p := range list {
+			var saved bytes.Buffer
+			if ok, _ := first.Save(&saved, metric.DTM, board.White, p); ok {
+				if err := second.Load(t.Context(), &saved); err != nil {
+					t.Fatal(err)
+				}
+			}
+		}
+		if got := depths(t, second, metric.DTM, board.White, list); !slices.Equal(got, want) || solved {
+			t.Errorf("%s: got %v, want %v; solved again: %v", fen, got, want, solved)
+		}
+		// What was not kept is solved.
+		for _, p := range list {
+			next := family(p)
+			if !slices.Equal(depths(t, second, metric.DTM, board.White, next), depths(t, first, metric.DTM, board.White, next)) {
+				t.Errorf("the depths after %s differ", p.FEN())
+			}
+		}
+		first.Close()
+		second.Close()
+	}
+}
+
 func TestTableNamesTellSlicesApart(t *testing.T) {
 	name := func(fen string, winner board.Color) string {
 		return solve.TableName(metric.DTM, winner, position(t, fen))
