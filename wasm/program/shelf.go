@@ -25,40 +25,41 @@ type Shelf interface {
 }
 
 // restore loads from the shelf the large tables that some positions need and that are not in memory.
-// Those that it does not find there are due to be saved.
+// Those that it does not find there, or finds with too little in them, are due to be saved.
 func (s *solverRole) restore(ctx context.Context, m metric.Metric, winner board.Color, positions []rules.Position) error {
-	seen := map[string]bool{}
+	byName := map[string][]rules.Position{}
 	for _, p := range positions {
-		if p.Occupied().Count() < largeMen {
-			continue
-		}
-		name := solve.TableName(m, winner, p)
-		if _, due := s.due[name]; due || name == "" || seen[name] {
-			continue
-		}
-		seen[name] = true
-		q := question{m, winner, p}
-		saved := s.shelf.Open(name)
-		if saved == nil {
-			s.due[name] = q
-		} else if !s.knows(q) {
-			if err := s.solver.Load(ctx, saved); errors.Is(err, solve.ErrSaved) {
-				s.shelf.Remove(name)
-				s.due[name] = q
-			} else if err != nil {
-				return err
-			}
+		if p.Occupied().Count() >= largeMen {
+			name := solve.TableName(m, winner, p)
+			byName[name] = append(byName[name], p)
 		}
 	}
-	return nil
-}
-
-// knows reports whether the solver can answer without solving, which it does even for a request that has ended.
-func (s *solverRole) knows(q question) bool {
-	ended, end := context.WithCancel(context.Background())
+	// The solver answers what it knows even for a request that has ended.
+	ended, end := context.WithCancel(ctx)
 	end()
-	_, err := s.solver.Depths(ended, q.metric, q.winner, []rules.Position{q.position})
-	return err == nil
+	for name, own := range byName {
+		if _, due := s.due[name]; due || name == "" {
+			continue
+		}
+		known := func() bool {
+			_, err := s.solver.Depths(ended, m, winner, own)
+			return err == nil
+		}
+		if saved := s.shelf.Open(name); saved != nil {
+			if known() {
+				continue
+			}
+			if err := s.solver.Load(ctx, saved); errors.Is(err, solve.ErrSaved) {
+				s.shelf.Remove(name)
+			} else if err != nil {
+				return err
+			} else if known() {
+				continue
+			}
+		}
+		s.due[name] = question{m, winner, own[0]}
+	}
+	return nil
 }
 
 // save puts one table that is due on the shelf, and reports whether to go on. The host calls it when all is quiet.
