@@ -18,9 +18,10 @@ import (
 const (
 	// Version is the version of the format that this package reads and writes.
 	Version = 1
-	// HeaderBytes is the size of a file's header, and EntryBytes that of an entry of its directory.
+	// HeaderBytes is the size of a file's header.
 	HeaderBytes = 128
-	EntryBytes  = 8
+	// EntryBytes is the size of an entry of its directory.
+	EntryBytes = 8
 
 	magic = "maximin\x00"
 )
