@@ -10,7 +10,7 @@ import (
 )
 
 // firstVisits is the number of random positions that are opened, each with nothing cached.
-const firstVisits = 100
+const firstVisits = 40
 
 // A firstVisit is what site/bench/files.js measures for one position.
 type firstVisit struct {
