@@ -35,10 +35,12 @@ export function runGo(post: (message: FromWorker) => void, nextTask: Bridge["nex
     output += new TextDecoder().decode(bytes);
     return bytes.length;
   };
+  // Where its memory cannot grow, Go may also trip over the failed reservation before it can say so.
+  const noMemory = /out of memory|arena already initialized/i;
   const die = (error?: unknown): void => {
     const cause = `${output}${error ?? ""}`;
     console.warn(cause);
-    post({ failure: /out of memory/i.test(cause) ? outOfMemory : `The engine stopped: ${cause.split("\n")[0]}` });
+    post({ failure: noMemory.test(cause) ? outOfMemory : `The engine stopped: ${cause.split("\n")[0]}` });
   };
 
   const start = async (module: WebAssembly.Module): Promise<void> => {
