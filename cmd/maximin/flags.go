@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"maximin/tables/board"
 	"maximin/tables/build"
 	"maximin/tables/metric"
 	"maximin/tables/probe"
@@ -30,6 +31,8 @@ type invocation struct {
 	operand string
 	json    bool
 	variant string
+	// board is the game that the flags describe.
+	board   *board.Board
 	solving solve.Options
 	metrics []metric.Metric
 	playing probe.LineOptions
@@ -67,7 +70,7 @@ func (inv *invocation) flagSet() *flag.FlagSet {
 // parse reads a command line. The error is [flag.ErrHelp] if it asks for help; the invocation then
 // holds the command asked about, if any.
 func parse(args []string) (*invocation, error) {
-	inv := &invocation{}
+	inv := &invocation{board: board.Chess}
 	set := inv.flagSet()
 	words, err := parseInterleaved(set, args)
 	if len(words) > 0 && words[0] == "help" {
