@@ -13,6 +13,7 @@ Usage: ./build.sh VERB [ARGUMENT...]
 
   serve   build the site and the tables of up to four men, then serve them on 127.0.0.1:8080 (or --addr HOST:PORT)
   build   write dist/maximin (one binary, site embedded), dist/site/ (static files) and dist/worker/
+  site    write only dist/site/, uncompressed, which is quick and enough for most browser tests
   test    lint, check types, and run the Go and browser tests
   bench   run the benchmarks
   proof   check the solver against the published tables
@@ -33,13 +34,25 @@ install_packages() {
 
 build() {
   install_packages
-  rm -rf dist/site dist/node site/embedded/files/*
+  rm -rf dist/node site/embedded/files/*
   site/build/wasm.sh
   node site/build/bundle.js
   cp -R dist/site/. site/embedded/files/
   go build -trimpath -o dist/maximin ./cmd/maximin
   GOOS=js GOARCH=wasm go build -trimpath -ldflags=-s -o dist/worker/edge.wasm ./worker/edge
   node worker/build.js
+}
+
+# The modules are built again only if a Go file has changed since the last time.
+site() {
+  install_packages
+  if [ ! -e dist/wasm/built ] || [ -n "$(find go.mod site/build/wasm.sh tables wasm -type f -newer dist/wasm/built ! -name '*_test.go' | head -1)" ]; then
+    mkdir -p dist/wasm
+    touch dist/wasm/building
+    site/build/wasm.sh
+    mv dist/wasm/building dist/wasm/built
+  fi
+  node site/build/bundle.js --plain
 }
 
 # Serves the tables in the user's cache folder, or in the one that --tables names.
@@ -97,6 +110,7 @@ verb=${1:-}
 case $verb in
   serve) build; serve "$@" ;;
   build) build ;;
+  site) site ;;
   test) check ;;
   bench) build; exec go run ./bench "$@" ;;
   proof) need go https://go.dev/dl/; exec go run ./cmd/proof "$@" ;;

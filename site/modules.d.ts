@@ -8,12 +8,17 @@ declare module "build:pieces" {
 
 declare module "build:names" {
   /** The names, with their content hashes, of the files that scripts fetch from beside themselves. */
-  const names: Record<"engine" | "solver" | "worker", string>;
+  const names: Record<"engine" | "extras" | "solver" | "worker", string>;
   export default names;
 }
 
 /** Go's wasm_exec.js, which defines the global Go. */
 declare module "build:go";
+
+declare module "*.pgn" {
+  const text: string;
+  export default text;
+}
 
 declare module "*.css" {
   import type { CSSResult } from "lit";

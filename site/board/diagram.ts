@@ -1,23 +1,30 @@
-import { type CSSResultGroup, html, LitElement, nothing, type PropertyValues, svg, type TemplateResult } from "lit";
+import { type CSSResultGroup, html, LitElement, nothing, svg, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { art } from "./art.ts";
+import { loadBoard, shapeOf } from "./boards.ts";
+import { chess } from "./chess.ts";
 import styles from "./diagram.css";
-import { type Man, type Piece, pieceName, samePiece } from "./man.ts";
-import { arrow, destination, type Mark, toneWords } from "./marks.ts";
+import { describe, type Man, type Piece, pieceName, samePiece } from "./man.ts";
+import { arrow, destination, type Ink, type Mark, type Spot, spot, type Tone, toneWords } from "./marks.ts";
 import { type Cell, neighbour, type Point, type Shape } from "./shape.ts";
 
 /** What the diagram shows. It knows no rules: the host says which moves there are. */
 export interface Scene {
-  shape: Shape;
+  /** The engine's name for the board. The default is chess. */
+  variant?: string | undefined;
   men: Man[];
-  flipped: boolean;
-  /** The moves to accept, or "any" to let every man go anywhere, off the board too. */
-  moves: Mark[] | "any";
+  flipped?: boolean;
+  /** The moves to accept, or "any" to let every man go anywhere, off the board too. Without them it is a picture. */
+  moves?: Mark[] | "any" | undefined;
   /** Report each tap as it is, in place of selecting and moving. */
   stamping?: boolean;
-  arrow?: Mark | undefined;
+  /** The cell of a man whose moves show while none is selected. */
+  shows?: string | undefined;
+  arrows?: { from: string; to: string; color: Tone | Ink }[];
+  circles?: { cell: string; color: Tone | Ink }[];
+  map?: Spot[] | undefined;
   /** The cells to highlight, by the reason. */
-  highlights: Partial<Record<"last" | "check" | "fault", string[]>>;
+  highlights?: Partial<Record<"last" | "check" | "fault" | "selected", string[]>>;
 }
 
 /** The detail of the diagram's `gesture` event. A missing end lies off the board. */
@@ -59,7 +66,9 @@ export class Diagram extends LitElement {
   #drag: Drag | undefined;
   /** The men with keys that follow them from cell to cell, so that they slide. */
   #men: (Man & { key: number; dropped?: boolean })[] = [];
+  #followed: Man[] | undefined;
   #keys = 0;
+  #shape: Shape = chess;
 
   constructor() {
     super();
@@ -146,7 +155,7 @@ export class Diagram extends LitElement {
     const man = this.#manOn(cell.name);
     if (direction) {
       const sign = this.scene.flipped ? -1 : 1;
-      const next = neighbour(this.scene.shape, cell, { x: sign * direction.x, y: sign * direction.y });
+      const next = neighbour(this.#shape, cell, { x: sign * direction.x, y: sign * direction.y });
       this.renderRoot.querySelector<SVGElement>(`[data-cell="${next.name}"]`)?.focus();
     } else if (event.key === "Enter" || event.key === " ") {
       this.#tap(cell.name);
@@ -184,12 +193,12 @@ export class Diagram extends LitElement {
 
   #movable(cell: string): boolean {
     const { moves } = this.scene;
-    return moves === "any" ? !!this.#manOn(cell) : moves.some((move) => move.from === cell);
+    return moves === "any" ? !!this.#manOn(cell) : !!moves?.some((move) => move.from === cell);
   }
 
   #mark(from: string | undefined, to: string | undefined): Mark | undefined {
     const { moves } = this.scene;
-    return moves === "any" ? undefined : moves.find((move) => move.from === from && move.to === to);
+    return moves === "any" ? undefined : moves?.find((move) => move.from === from && move.to === to);
   }
 
   /** Asks the browser each time, so the answer holds for any outline and after any shift of the page. */
@@ -199,17 +208,24 @@ export class Diagram extends LitElement {
   }
 
   #centre(name: string): Point {
-    const { shape, flipped } = this.scene;
+    const [shape, { flipped }] = [this.#shape, this.scene];
     const { x, y } = shape.cells.find((cell) => cell.name === name) ?? { x: 0, y: 0 };
     return flipped ? { x: shape.width - x, y: shape.height - y } : { x, y };
   }
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    const { men } = this.scene;
-    if (changed.has("scene") && changed.get("scene")?.men !== men) this.#follow(men);
+  /** Waits for a scene, and for the shape of its board. */
+  protected override shouldUpdate(): boolean {
+    if (!this.scene) return false;
+    const { variant, men } = this.scene;
+    const shape = shapeOf(variant);
+    if (!shape) void loadBoard(variant).then(() => this.requestUpdate());
+    else if (shape !== this.#shape) [this.#shape, this.#men, this.#cursor] = [shape, [], undefined];
+    if (shape && men !== this.#followed) this.#follow(men);
+    return !!shape;
   }
 
   #follow(men: Man[]): void {
+    this.#followed = men;
     const stays = (a: Man, b: Man): boolean => a.cell === b.cell && samePiece(a, b);
     const moved = this.#men.filter((old) => !men.some((man) => stays(old, man)));
     if (moved.length > 0) this.#selected = this.#drag = undefined;
@@ -226,9 +242,18 @@ export class Diagram extends LitElement {
     const { x, y } = this.#centre(cell.name);
     const man = this.#manOn(cell.name);
     const mark = this.#mark(this.#selected, cell.name);
-    const label = [cell.name, man && pieceName(man), mark && `move here: ${toneWords[mark.tone]}`];
+    const { moves, map } = this.scene;
+    if (!moves)
+      return svg`<polygon class="cell shade${cell.shade}" points=${this.#shape.outline} transform="translate(${x} ${y})"/>`;
+    const there = map?.find((one) => one.cell === cell.name);
+    const label = [
+      cell.name,
+      man && pieceName(man),
+      mark && (mark.tone ? `move here: ${toneWords[mark.tone]}` : "move here"),
+      there && (there.label ?? toneWords[there.tone]),
+    ];
     return svg`<polygon class="cell shade${cell.shade} ${this.#movable(cell.name) ? "movable" : ""}"
-      data-cell=${cell.name} points=${this.scene.shape.outline} transform="translate(${x} ${y})"
+      data-cell=${cell.name} points=${this.#shape.outline} transform="translate(${x} ${y})"
       role="button" aria-label=${label.filter(Boolean).join(", ")} aria-pressed=${cell.name === this.#selected}
       tabindex=${cell.name === cursor ? 0 : -1}
       @keydown=${(event: KeyboardEvent) => this.#key(event, cell)}
@@ -242,23 +267,25 @@ export class Diagram extends LitElement {
   #highlight(kind: string, cell: string | undefined): unknown {
     if (!cell) return nothing;
     const { x, y } = this.#centre(cell);
-    return svg`<polygon class=${kind} points=${this.scene.shape.outline} transform="translate(${x} ${y})"/>`;
+    return svg`<polygon class=${kind} points=${this.#shape.outline} transform="translate(${x} ${y})"/>`;
   }
 
   protected override render(): TemplateResult {
-    const { shape, flipped, highlights, men } = this.scene;
+    const shape = this.#shape;
+    const { flipped = false, highlights = {}, men, moves, arrows, circles, map, shows } = this.scene;
     const cursor = this.#cursor ?? (men[0]?.cell || shape.cells[0]?.name);
     const drag = this.#drag;
     const selected = this.#selected;
-    const pointed = this.scene.arrow;
-    const marks = shape.cells.flatMap((cell) => this.#mark(selected, cell.name) ?? []);
+    const marks = shape.cells.flatMap((cell) => this.#mark(selected ?? shows, cell.name) ?? []);
     // A browser decides whether a touch scrolls before any pointer event, and only for HTML elements by CSS.
     const holdStill = (event: TouchEvent): unknown => this.#drag && event.preventDefault();
-    return html`<svg viewBox="0 0 ${shape.width} ${shape.height}" role="group" aria-label="Board"
+    return html`<svg viewBox="0 0 ${shape.width} ${shape.height}" role=${moves ? "group" : "img"}
+      aria-label=${moves ? "Board" : describe(men)} class=${shape === chess ? "" : "hexagons"}
       @touchstart=${{ handleEvent: holdStill, passive: false }}>
       <radialGradient id="check"><stop offset=".2" stop-color="#e5231b"/><stop offset="1" stop-color="#e5231b" stop-opacity="0"/></radialGradient>
       <g class="cells">${shape.cells.map((cell) => this.#cell(cell, cursor))}</g>
       <g class="overlay" aria-hidden="true">
+        ${map?.map(({ cell, tone }) => this.#highlight(`tint ${tone}`, cell))}
         ${Object.entries(highlights).map(([kind, cells]) => cells.map((cell) => this.#highlight(kind, cell)))}
         ${this.#highlight("selected", selected)}
         ${shape.labels(flipped).map(({ cell, text, offset }) => {
@@ -274,8 +301,13 @@ export class Diagram extends LitElement {
               .style=${`transform:translate(${x}px,${y}px)`}>${art(man)}</g>`;
           },
         )}
-        ${pointed ? arrow(this.#centre(pointed.from), this.#centre(pointed.to), pointed.tone) : nothing}
-        ${marks.map((mark) => destination(this.#centre(mark.to), mark.tone, !!this.#manOn(mark.to)))}
+        ${marks.length > 0 ? nothing : map?.map((one) => spot(this.#centre(one.cell), one, !!this.#manOn(one.cell)))}
+        ${circles?.map(({ cell, color }) => {
+          const { x, y } = this.#centre(cell);
+          return svg`<circle class="ring ${color}" cx=${x} cy=${y} r=".45"/>`;
+        })}
+        ${arrows?.map(({ from, to, color }) => arrow(this.#centre(from), this.#centre(to), color))}
+        ${marks.map((mark) => destination(this.#centre(mark.to), mark.tone ?? "unknown", !!this.#manOn(mark.to)))}
         ${this.#highlight("cursor", cursor)}
         ${drag?.at ? svg`<g transform="translate(${drag.at.x} ${drag.at.y}) scale(1.15)">${art(drag.piece)}</g>` : nothing}
       </g>

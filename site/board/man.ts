@@ -14,3 +14,7 @@ export interface Man extends Piece {
 export const samePiece = (a: Piece, b: Piece): boolean => a.color === b.color && a.role === b.role;
 
 export const pieceName = (piece: Piece): string => `${piece.color} ${piece.role}`;
+
+/** A position in words, for a screen reader. */
+export const describe = (men: Man[]): string =>
+  `${men.map((man) => `${pieceName(man)} on ${man.cell}`).join(", ") || "The board is empty"}.`;

@@ -8,7 +8,21 @@ export type Tone = "win" | "cursed" | "draw" | "blessed" | "loss" | "unknown";
 export interface Mark {
   from: string;
   to: string;
+  /** Without one, the move's value is kept back. */
+  tone?: Tone | undefined;
+}
+
+/** The colours of a teacher's arrows and circles, as in PGN's %cal and %csl. */
+export type Ink = "green" | "red" | "blue" | "yellow";
+
+/** A cell of a result map: the result for a man's side if he stood there. */
+export interface Spot {
+  cell: string;
   tone: Tone;
+  /** The moves to mate, if any. */
+  text?: string;
+  /** The verdict in words. */
+  label?: string;
 }
 
 export const toneWords: Record<Tone, string> = {
@@ -39,7 +53,16 @@ export function destination({ x, y }: Point, tone: Tone, occupied: boolean): SVG
   </g>`;
 }
 
-export function arrow(from: Point, to: Point, tone: Tone): SVGTemplateResult {
+/** A cell of a result map. Under a man, its sign and number move to the corner. */
+export function spot({ x, y }: Point, { tone, text }: Spot, occupied: boolean): SVGTemplateResult {
+  return svg`<g class="destination ${tone}" transform="translate(${x} ${y}) ${occupied ? "translate(.24 -.33) scale(.7)" : ""}">
+    <rect x=${text ? -0.33 : -0.17} y="-.17" width=${text ? 0.66 : 0.34} height=".34" rx=".17"/>
+    <path d=${signs[tone] || "M0 0h.01"} transform=${text ? "translate(-.19) scale(.8)" : "scale(1)"}/>
+    <text transform="translate(.08) scale(${(text?.length ?? 0) > 2 ? 0.014 : 0.018})">${text}</text>
+  </g>`;
+}
+
+export function arrow(from: Point, to: Point, tone: Tone | Ink): SVGTemplateResult {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   return svg`<path class="arrow ${tone}" transform="translate(${from.x} ${from.y}) rotate(${degrees})"

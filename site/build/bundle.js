@@ -1,10 +1,11 @@
 // Writes dist/site and dist/node from the sources and dist/wasm. build.sh runs it from the repository's root.
+// With --plain it writes no compressed copies.
 //
 // A file that another one names has a hash of its content in its own name, so that releases cannot mix.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, join, resolve } from "node:path";
 import { build, transform } from "esbuild";
 import { precompress } from "./compress.js";
 import { drawings } from "./pieces.js";
@@ -26,9 +27,11 @@ async function publish(name, content) {
   return hashed;
 }
 
+await rm(site, { recursive: true, force: true });
 await mkdir(site, { recursive: true });
 const names = {
   engine: await publish("engine.wasm", await readFile("dist/wasm/engine.wasm")),
+  extras: await publish("extras.wasm", await readFile("dist/wasm/extras.wasm")),
   solver: await publish("solver.wasm", await readFile("dist/wasm/solver.wasm")),
   worker: "",
 };
@@ -52,6 +55,22 @@ const modules = {
   },
 };
 
+/**
+ * esbuild makes a chunk for each set of lazy modules that share some code. Where each of them imports the whole
+ * first paint, that stays one file.
+ * @type {import("esbuild").Plugin}
+ */
+const wholeFirstPaint = {
+  name: "whole-first-paint",
+  setup(plugin) {
+    plugin.onLoad({ filter: /\.ts$/ }, async ({ path }) =>
+      lazy.has(path)
+        ? { contents: `import "${resolve("site/maximin.ts")}";${await readFile(path, "utf8")}`, loader: "ts" }
+        : undefined,
+    );
+  },
+};
+
 /** @type {import("esbuild").BuildOptions} */
 const common = {
   bundle: true,
@@ -59,6 +78,7 @@ const common = {
   target: "es2022",
   minify: true,
   legalComments: "none",
+  loader: { ".pgn": "text" },
   plugins: [modules],
 };
 const browser = { ...common, outdir: site, banner: { js: "/*! maximin: see LICENSES.txt */" } };
@@ -74,12 +94,17 @@ async function bundle(path, options = browser) {
 }
 
 names.worker = await publish("worker.js", await bundle("site/engine/worker-browser.ts"));
-const { metafile } = await build({
+const scripts = {
   ...browser,
-  entryPoints: { maximin: "site/maximin.ts" },
+  entryPoints: { maximin: "site/maximin.ts", page: "site/page/page.ts" },
   splitting: true,
   metafile: true,
-});
+};
+const imports = Object.values((await build({ ...scripts, write: false })).metafile?.inputs ?? {}).flatMap(
+  (input) => input.imports,
+);
+const lazy = new Set(imports.filter(({ kind }) => kind === "dynamic-import").map(({ path }) => resolve(path)));
+const outputs = (await build({ ...scripts, plugins: [modules, wholeFirstPaint] })).metafile?.outputs ?? {};
 await build({
   ...common,
   entryPoints: { maximin: "site/tablebase.ts", worker: "site/engine/worker-node.ts" },
@@ -104,9 +129,9 @@ await writeFile(join(site, "LICENSES.txt"), (await Promise.all(texts)).join("\n\
 const hashed = {
   "icon.svg": await publish("icon.svg", await readFile("site/page/icon.svg")),
   "page.css": await publish("page.css", await bundle("site/page/page.css", { outdir: site, minify: true })),
-  "page.js": await publish("page.js", await bundle("site/page/page.ts")),
-  "maximin.js": await publish("maximin.js", await readFile(join(site, "maximin.js"))),
+  "page.js": await publish("page.js", await readFile(join(site, "page.js"))),
 };
+await rm(join(site, "page.js"));
 /** @type {(path: string) => Promise<string>} */
 const linked = async (path) =>
   (await readFile(path, "utf8")).replace(/"(\w+\.\w+)"/g, (_, name) => `"${hashed[name] ?? name}"`);
@@ -122,7 +147,12 @@ const page = await linked("index.html");
 const release = { name: digest(page + JSON.stringify(files), "hex").slice(0, 16), files };
 
 // The page asks for all that its first answer needs at once, and not as each script names the next.
-const chunks = Object.keys(metafile?.outputs ?? {}).map((path) => basename(path));
+const first = ["site/page/page.ts", "site/engine/engine.ts", "site/tools/tools.ts"];
+const needed = new Set(Object.keys(outputs).filter((path) => first.includes(outputs[path]?.entryPoint ?? "")));
+for (const path of needed) {
+  for (const one of outputs[path]?.imports ?? []) if (one.kind === "import-statement") needed.add(one.path);
+}
+const chunks = [...needed].map((path) => basename(path));
 const head = [
   `<meta name="maximin-release" content="${release.name}">`,
   `<link rel="preload" as="fetch" crossorigin href="${names.engine}">`,
@@ -135,4 +165,4 @@ await writeFile(
   await bundle("site/page/service-worker.ts", { ...browser, format: "iife", define }),
 );
 
-await precompress(site, "dist/compressed");
+if (!process.argv.includes("--plain")) await precompress(site, "dist/compressed");

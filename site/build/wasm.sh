@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Writes the two modules to dist/wasm. build.sh runs it from the repository's root.
+# Writes the three modules to dist/wasm. build.sh runs it from the repository's root.
 set -euo pipefail
 out=dist/wasm
-rm -rf $out
+rm -rf $out/_brotli
 mkdir -p $out
 
 # This build uses a lighter copy of brotli, in a folder whose underscore hides it from ./... It lacks the one file that
@@ -22,7 +22,9 @@ go mod edit -replace $brotli=./$out/_brotli $out/wasm.mod
 export GOOS=js GOARCH=wasm
 build=(go build -modfile $out/wasm.mod -trimpath -buildvcs=false -ldflags=-s)
 # The first JSON package is 200 KB smaller on the wire than the second.
-# Inlining adds 80 KB more, so the engine has it only where blocks are decoded.
+# Inlining adds 80 KB more, so the engines have it only where blocks are decoded.
 inlining=(-gcflags=all=-l -gcflags={maximin/tables/format,maximin/tables/board,math/bits,$brotli}=)
-GOEXPERIMENT=nojsonv2 "${build[@]}" "${inlining[@]}" -o $out/engine.wasm ./wasm/engine
+for name in engine extras; do
+  GOEXPERIMENT=nojsonv2 "${build[@]}" "${inlining[@]}" -o $out/$name.wasm ./wasm/$name
+done
 GOEXPERIMENT=nojsonv2,simd "${build[@]}" -o $out/solver.wasm ./wasm/solver

@@ -2,16 +2,21 @@ import { platform } from "#platform";
 import { Tables } from "../tables/tables.ts";
 import { compile, GoWorker } from "./go-worker.ts";
 import type { CallOptions, Handler } from "./peer.ts";
-import type { EngineMethods } from "./protocol.ts";
+import type { Program } from "./platform.ts";
+import type { EngineMethods, Subject, Variant } from "./protocol.ts";
 import { Solvers } from "./solvers.ts";
 
+/** The methods of the lean program. The extras, which have the rest, are loaded when one of those is first called. */
+const lean: string[] = ["read", "view", "value", "probe", "prefetch", "era"] satisfies (keyof EngineMethods)[];
+
 /**
- * The Go programs in their workers. One of them has the rules and values moves, and is always free to answer. It
- * reads {@link Tables}, and leaves what those lack to {@link Solvers}. A worker that dies is replaced on the next call.
+ * The Go programs in their workers. One of them has the rules and values moves, and is always free to answer. It and
+ * the extras read {@link Tables}, and leave what those lack to {@link Solvers}. A worker that dies is replaced on the
+ * next call.
  */
 export class Engine {
   readonly tables: Tables;
-  #worker: GoWorker<EngineMethods> | undefined;
+  readonly #workers = new Map<Program, GoWorker<EngineMethods>>();
   #solvers: Solvers | undefined;
 
   constructor(tables: Tables) {
@@ -26,11 +31,14 @@ export class Engine {
 
   call<Name extends keyof EngineMethods>(
     method: Name,
-    params: EngineMethods[Name]["params"],
+    params: EngineMethods[Name]["params"] & Variant,
     options?: CallOptions<EngineMethods[Name]["progress"]>,
   ): Promise<EngineMethods[Name]["result"]> {
-    if (!this.#worker?.alive) this.#worker = new GoWorker("engine", this.#serve);
-    return this.#worker.call(method, params, options);
+    const program = lean.includes(method) ? "engine" : "extras";
+    let worker = this.#workers.get(program);
+    if (!worker?.alive) worker = new GoWorker(program, this.#serve);
+    this.#workers.set(program, worker);
+    return worker.call(method, params, options);
   }
 
   /** Fetches and compiles the program, which a call would do too. */
@@ -38,10 +46,13 @@ export class Engine {
     await compile("engine");
   }
 
-  readonly #serve: Handler = (method, params, options) => {
-    if (method !== "depths" && method !== "deepest") return this.tables.serve(method, params, options);
+  /** A call that names a winner is for a solver. */
+  readonly #serve: Handler = async (method, params, options) => {
+    const { winner, ending, variant } = params as Subject;
+    if (!winner) return this.tables.serve(method, params, options);
     this.#solvers ??= new Solvers(() => new GoWorker("solver"));
-    return this.#solvers.serve(method, params, options);
+    const era = await this.call("era", { ending, variant });
+    return this.#solvers.serve(method, { ...(params as Subject), era }, options);
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Folder } from "../tables/folder.ts";
 
 /** The Go programs in wasm/. */
-export type Program = "engine" | "solver";
+export type Program = "engine" | "extras" | "solver";
 
 /** A worker gets the compiled module, then packets of the protocol. */
 export type ToWorker = WebAssembly.Module | string;

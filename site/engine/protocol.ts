@@ -1,6 +1,9 @@
 // The messages between TypeScript and the Go program in wasm/. Each is one JSON text.
 import type { Color, Man } from "../board/man.ts";
 import type { Tone } from "../board/marks.ts";
+import type { ReportMethods } from "../endings/protocol.ts";
+import type { StudyMethods } from "../study/protocol.ts";
+import type { TeachMethods } from "../teach/protocol.ts";
 
 /** A call, its cancellation, or a reply to it. Each end numbers its own calls. Every call ends in a result or an error. */
 export type Packet = { id: number } & (
@@ -17,8 +20,15 @@ export interface Method<Params = unknown, Result = unknown, Report = unknown> {
   progress: Report;
 }
 
-/** What the host asks of the worker that has the rules. */
-export interface EngineMethods {
+/** Any call may name the board that its positions and endings belong to. The default is chess. */
+export interface Variant {
+  variant?: string | undefined;
+}
+
+/** What the host asks of the workers that have the rules. */
+export interface EngineMethods extends StudyMethods, ReportMethods, TeachMethods {
+  /** Numbers a call to a solver. The number grows whenever the user turns to an unrelated large ending. */
+  era: Method<{ ending: string }, number>;
   /** Reads a FEN, an EPD, a link or a PGN. `opensAt` numbers the position to show first. */
   read: Method<{ text: string }, { game: GameRecord; opensAt: number; notice: string }>;
   pgn: Method<GameRecord, string>;
@@ -79,8 +89,8 @@ interface Table {
   metric: string;
 }
 
-/** The table that a call is about. Its era grows whenever the user turns to an unrelated large ending. */
-export interface Subject extends Table {
+/** The table that a call is about. The host adds its era. */
+export interface Subject extends Table, Variant {
   era: number;
 }
 

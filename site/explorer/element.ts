@@ -1,8 +1,8 @@
 import { type CSSResultGroup, html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { pieceIcon } from "../board/art.ts";
-import { chess, sketch } from "../board/chess.ts";
+import { sketch } from "../board/chess.ts";
 import type { Gesture, Scene } from "../board/diagram.ts";
-import { type Color, pieceName } from "../board/man.ts";
+import { type Color, describe } from "../board/man.ts";
 import { type Mark, toneWords } from "../board/marks.ts";
 import type { Tools } from "../tools/tools.ts";
 import styles from "./element.css";
@@ -12,6 +12,7 @@ import { iconButton } from "./icons.ts";
 import { choices, moveList } from "./moves.ts";
 import { notation, revealCurrentMove } from "./notation.ts";
 import panels from "./panels.css";
+import theme from "./theme.css";
 import { colorNames, verdict, work } from "./verdict.ts";
 
 /** The detail of the `positionchange` event. */
@@ -26,7 +27,7 @@ const firstPosition = "8/8/1KP5/3r4/8/8/8/k7 w - - 0 1";
 
 /** `<maximin-board>`: a board with the verdict and the value of every move. */
 export class MaximinBoard extends LitElement {
-  static override styles: CSSResultGroup = [styles, panels];
+  static override styles: CSSResultGroup = [theme, styles, panels];
   static override properties = { fen: { noAccessor: true }, orientation: {}, tables: {}, tools: { type: Boolean } };
 
   /** The colour at the bottom. */
@@ -194,12 +195,11 @@ export class MaximinBoard extends LitElement {
     const editor = this.#tools?.editor;
     const step = shown?.node.step;
     return {
-      shape: chess,
       men: shown?.view.men ?? sketch(this.#given),
       flipped: this.orientation === "black",
       moves: editor ? "any" : shown ? choices(shown) : [],
       stamping: editor?.stamping ?? false,
-      arrow: this.#pointed,
+      arrows: this.#pointed ? [{ ...this.#pointed, color: this.#pointed.tone ?? "unknown" }] : [],
       highlights: {
         last: step ? [step.from, step.to] : [],
         check: shown?.view.check ?? [],
@@ -255,7 +255,7 @@ export class MaximinBoard extends LitElement {
       @keydown=${(event: KeyboardEvent) => this.handleKey(event)}>
       ${verdict(explorer)}
       <div class="board" tabindex="-1">
-        <p class="unseen">${scene.men.map((man) => `${pieceName(man)} on ${man.cell}`).join(", ") || "The board is empty"}.</p>
+        <p class="unseen">${describe(scene.men)}</p>
         <maximin-diagram .scene=${scene} @pointerdown=${() => this.focus({ preventScroll: true })}
           @gesture=${(event: CustomEvent<Gesture>) => this.#gesture(event.detail)}></maximin-diagram>
         ${this.#promotionChoice()}

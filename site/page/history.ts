@@ -1,4 +1,4 @@
-import { linkTo } from "../link.ts";
+import { linkWith } from "../link.ts";
 import type { MaximinBoard, PositionChange } from "../maximin.ts";
 
 type GameNode = PositionChange["node"];
@@ -21,7 +21,7 @@ export function followBoard(board: MaximinBoard): void {
 
   const write = (method: "pushState" | "replaceState", node: GameNode): void => {
     nodes.set(index, node);
-    history[method]({ visit, index, fen: node.fen } satisfies Entry, "", linkTo(node.fen));
+    history[method]({ visit, index, fen: node.fen } satisfies Entry, "", linkWith({ fen: node.fen }));
   };
 
   board.addEventListener("positionchange", ({ detail: { node } }) => {

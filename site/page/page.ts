@@ -1,29 +1,63 @@
-// The site around one <maximin-board>. It runs before the element is defined, so that no other position is solved first.
+// The site: its header, and the explorer or the screen that the address names.
+import "../maximin.ts";
+import { linkTo } from "../link.ts";
 import type { MaximinBoard } from "../maximin.ts";
 import { followBoard } from "./history.ts";
 import { keepOffline } from "./offline.ts";
+import type { Screen } from "./screen.ts";
 import { offerThemes } from "./theme.ts";
+
+/** By the value of `?page=`: the title, the page whose link in the header is current, and the code. */
+const screens = new Map<string, [string, string, () => Promise<{ default: typeof Screen }>]>([
+  ["learn", ["Learn", "learn", () => import("../teach/screen.ts")]],
+  ["studies", ["Studies", "studies", () => import("../study/screen.ts")]],
+  ["endings", ["Endings", "endings", () => import("../endings/screen.ts")]],
+  ["starchess", ["Starchess", "starchess", () => import("../starchess/screen.ts")]],
+  ["gallery", ["Vital zugzwangs", "starchess", () => import("../starchess/gallery.ts")]],
+]);
 
 const board = document.querySelector("maximin-board") as MaximinBoard;
 const query = new URLSearchParams(location.search);
+const page = query.get("page")?.trim().toLowerCase() ?? "";
+const screen = screens.get(page);
 
-if (query.get("tables")?.trim().toLowerCase() === "off") board.setAttribute("tables", "off");
-
-const variant = query.get("variant")?.trim().toLowerCase() || "chess";
-if (variant === "chess") {
-  board.setAttribute("fen", query.get("fen") ?? "");
-} else {
+function complain(text: string): void {
   const problem = document.getElementById("problem") as HTMLElement;
-  problem.textContent = `The link asks for the variant "${variant}", but this site has only chess.`;
+  problem.textContent = text;
   problem.hidden = false;
 }
 
-offerThemes(document.getElementById("theme") as HTMLElement);
-await customElements.whenDefined("maximin-board");
-followBoard(board);
-keepOffline(board);
+/** The board reads its attributes only once this script has run, so no other position is solved first. */
+function explore(): void {
+  if (query.get("tables")?.trim().toLowerCase() === "off") board.setAttribute("tables", "off");
+  board.setAttribute("variant", query.get("variant") ?? "");
+  board.setAttribute("fen", query.get("fen") ?? "");
+  followBoard(board);
+  board.addEventListener("positionchange", keepOffline, { once: true });
+  // The board is all there is here, so it also takes the keys that go nowhere else.
+  addEventListener("keydown", (event) => {
+    if (!event.composedPath().includes(board)) board.handleKey(event);
+  });
+}
 
-// The board is all there is here, so it also takes the keys that go nowhere else.
-addEventListener("keydown", (event) => {
-  if (!event.composedPath().includes(board)) board.handleKey(event);
-});
+offerThemes(document.getElementById("theme") as HTMLElement);
+for (const link of document.querySelectorAll<HTMLAnchorElement>("nav a")) {
+  const target = new URL(link.href).searchParams.get("page") ?? "";
+  link.href = linkTo({ page: target });
+  if (target === (screen?.[1] ?? "")) link.ariaCurrent = "page";
+}
+
+if (screen) {
+  const [title, , load] = screen;
+  document.title = `${title} · maximin`;
+  document.querySelector(".keys")?.replaceChildren();
+  board.replaceWith(document.createElement("maximin-screen"));
+  load().then(
+    (module) => customElements.define("maximin-screen", module.default),
+    () => complain("This page could not be loaded. Check the connection and try again."),
+  );
+  keepOffline();
+} else {
+  if (page) complain(`The link asks for the page "${page}", which this site does not have.`);
+  explore();
+}

@@ -1,46 +1,15 @@
-// A plain static host under a path of its own, which can be told to misbehave.
+// A host with prebuilt tables, and the ways in which it can misbehave.
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-
-const built = (name) => fileURLToPath(new URL(`../../dist/${name}`, import.meta.url));
+import { built, serveSite } from "./static.js";
 
 /** A folder with at least KQvKR and KPvKP, and all that they turn into. */
 export const tables = built("tables");
 execFileSync(built("maximin"), ["generate", "--men", "3-4", "--tables", tables]);
 
-const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
-
-/**
- * Starts a host, which stops when the test does. Its `fault`, if set, gets each reply as { name, status, headers,
- * body, whole } and may change it, or answer by itself and return false. `requests` lists those for tables.
- */
+/** Starts a host with those tables, which stops when the test does. */
 export async function startHost(t) {
-  const host = { requests: [], fault: undefined };
-  const server = createServer(async (request, response) => {
-    const name = new URL(request.url, host.url).pathname.replace(/^\/app\//, "") || "index.html";
-    const path = name.startsWith("tables/") ? join(tables, name.slice(7)) : join(built("site"), name);
-    const whole = await readFile(path).catch(() => undefined);
-    const headers = { "Content-Type": types[extname(name)] ?? "application/octet-stream" };
-    const reply = { name, status: whole ? 200 : 404, headers, body: whole ?? Buffer.alloc(0), whole };
-    const [, first, last] = /^bytes=(\d+)-(\d+)$/.exec(request.headers.range) ?? [];
-    if (whole && first) {
-      Object.assign(reply, { status: 206, body: whole.subarray(+first, +last + 1) });
-      headers["Content-Range"] = `bytes ${first}-${last}/${whole.length}`;
-    }
-    if (name.startsWith("tables/")) host.requests.push(name.slice(7));
-    if ((await host.fault?.(reply, response)) !== false)
-      response.writeHead(reply.status, reply.headers).end(reply.body);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  host.url = `http://127.0.0.1:${server.address().port}/app/`;
-  t.after(() => {
-    server.close();
-    server.closeAllConnections();
-  });
+  const host = await serveSite(tables);
+  t.after(host.stop);
   return host;
 }
 

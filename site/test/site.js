@@ -2,10 +2,11 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import axe from "axe-core";
 import { launch } from "../build/chromium.js";
-import { serve } from "../build/server.js";
+import { serveSite } from "./static.js";
 
-export const [server, browser] = await Promise.all([serve(), launch()]);
+export const [server, browser] = await Promise.all([serveSite(), launch()]);
 after(async () => {
   await browser.close();
   server.stop();
@@ -29,6 +30,16 @@ export async function eventually(read, expected) {
       if (Date.now() > deadline) throw error;
     }
   }
+}
+
+/** Fails on any violation that axe-core finds in the page as it is. */
+export async function accessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run());
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+    [],
+  );
 }
 
 /** One <maximin-board>, as a user works it. */

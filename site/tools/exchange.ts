@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import type { MaximinBoard } from "../explorer/element.ts";
 import type { Explorer } from "../explorer/explorer.ts";
 import { toRecord } from "../explorer/game.ts";
-import { linkTo } from "../link.ts";
+import { linkWith } from "../link.ts";
 
 /** Text in and out: the paste box and the copy buttons. */
 export class Exchange {
@@ -78,7 +78,7 @@ export class Exchange {
       </div>
       <div class="row">
         <button @click=${() => this.#copy("FEN", fen)}>Copy FEN</button>
-        <button @click=${() => this.#copy("Link", linkTo(fen))}>Copy link</button>
+        <button @click=${() => this.#copy("Link", linkWith({ fen }))}>Copy link</button>
         <button @click=${() => root && this.#copy("PGN", this.#explorer.ask("pgn", toRecord(root)))}>Copy PGN</button>
       </div>
       <p class="reply ${this.#failed ? "loss" : "win"}" aria-live="polite">${this.#message}</p>

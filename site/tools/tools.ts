@@ -6,6 +6,7 @@ import { Duel } from "./duel.ts";
 import { Editor } from "./editor.ts";
 import { Endings } from "./endings.ts";
 import { Exchange } from "./exchange.ts";
+import forms from "./forms.css";
 import { MetricChoice } from "./metric-choice.ts";
 import { Offline } from "./offline.ts";
 import styles from "./tools.css";
@@ -35,7 +36,7 @@ export class Tools {
     this.#duel = new Duel(host, explorer);
     this.#offline = new Offline(host, explorer);
     this.#exchange = new Exchange(host, explorer, () => this.open("Moves"));
-    host.shadowRoot?.adoptedStyleSheets.push(styles.styleSheet as CSSStyleSheet);
+    host.shadowRoot?.adoptedStyleSheets.push(...[forms, styles].map(({ styleSheet }) => styleSheet as CSSStyleSheet));
   }
 
   /** The editor, while it is open. */

@@ -15,6 +15,20 @@ type engineRole struct {
 	library library
 }
 
+func newEngineRole(send func(text string)) *engineRole {
+	p := newPeer(send)
+	return &engineRole{peer: p, library: library{peer: p}}
+}
+
+// era tells the host how to number a call to a solver: see [recall.enter].
+func (e *engineRole) era(r request, params endingParams) (int, error) {
+	ending, err := r.ending(params.Ending)
+	if err != nil {
+		return 0, err
+	}
+	return e.recall.enter(ending), nil
+}
+
 type valueParams struct {
 	FEN     string   `json:"fen"`
 	Metrics []string `json:"metrics"`
@@ -22,7 +36,7 @@ type valueParams struct {
 
 // value gives a position's answer, and reports each step towards it.
 func (e *engineRole) value(r request, params valueParams) (*answer, error) {
-	p, err := rules.ParsePosition(params.FEN)
+	p, err := r.position(params.FEN)
 	if err != nil {
 		return nil, err
 	}
@@ -45,7 +59,7 @@ func (e *engineRole) value(r request, params valueParams) (*answer, error) {
 
 // probe gives the /standard object.
 func (e *engineRole) probe(r request, params fenParams) (probe.Answer, error) {
-	p, err := rules.ParsePosition(params.FEN)
+	p, err := r.position(params.FEN)
 	if err != nil {
 		return probe.Answer{}, err
 	}
@@ -65,7 +79,7 @@ type line struct {
 }
 
 func (e *engineRole) line(r request, params lineParams) (line, error) {
-	p, err := rules.ParsePosition(params.FEN)
+	p, err := r.position(params.FEN)
 	if err != nil {
 		return line{}, err
 	}

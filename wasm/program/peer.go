@@ -5,6 +5,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"sync"
+
+	"maximin/tables/board"
+	"maximin/tables/rules"
 )
 
 // A packet is a call, its cancellation, or a reply to it. Each end numbers its own calls.
@@ -23,7 +26,15 @@ type request struct {
 	context.Context
 	// report sends progress to the caller.
 	report func(progress any)
+	// board is the one that the call's parameter "variant" names, or else that of chess.
+	board *board.Board
 }
+
+// position reads a legal position of the request's board.
+func (r request) position(text string) (rules.Position, error) { return rules.ParsePosition(text) }
+
+// ending reads an ending of the request's board.
+func (r request) ending(name string) (rules.Ending, error) { return rules.ParseEnding(name) }
 
 // A remoteError is the other end's reason for failing a call.
 type remoteError string
@@ -31,6 +42,9 @@ type remoteError string
 func (e remoteError) Error() string { return string(e) }
 
 type handler func(r request, params json.RawMessage) (any, error)
+
+// methods holds handlers by name.
+type methods map[string]handler
 
 // method adapts a typed function to the protocol.
 func method[Params, Result any](serve func(request, Params) (Result, error)) handler {
@@ -46,16 +60,22 @@ func method[Params, Result any](serve func(request, Params) (Result, error)) han
 // A peer is one end of the protocol. Either end may call the other; site/engine/peer.ts is its twin.
 type peer struct {
 	send     func(text string)
-	handlers map[string]handler
+	handlers methods
 
 	mu      sync.Mutex
 	lastID  int
-	serving map[int]context.CancelFunc
+	cancels map[int]context.CancelFunc
 	waiting map[int]func(packet)
 }
 
 func newPeer(send func(text string)) *peer {
-	return &peer{send: send, serving: map[int]context.CancelFunc{}, waiting: map[int]func(packet){}}
+	return &peer{send: send, cancels: map[int]context.CancelFunc{}, waiting: map[int]func(packet){}}
+}
+
+// serving sets the methods that the other end may call, and gives [peer.receive].
+func (p *peer) serving(handlers methods) func(text string) {
+	p.handlers = handlers
+	return p.receive
 }
 
 // receive takes a packet from the other end. It never blocks.
@@ -70,10 +90,10 @@ func (p *peer) receive(text string) {
 	switch {
 	case in.Method != "":
 		ctx, cancel := context.WithCancel(context.Background())
-		p.serving[in.ID] = cancel
+		p.cancels[in.ID] = cancel
 		go p.serve(ctx, in)
 	case in.Cancel:
-		if cancel := p.serving[in.ID]; cancel != nil {
+		if cancel := p.cancels[in.ID]; cancel != nil {
 			cancel()
 		}
 	default:
@@ -87,8 +107,8 @@ func (p *peer) serve(ctx context.Context, in packet) {
 	defer func() {
 		p.mu.Lock()
 		defer p.mu.Unlock()
-		p.serving[in.ID]()
-		delete(p.serving, in.ID)
+		p.cancels[in.ID]()
+		delete(p.cancels, in.ID)
 	}()
 	handle := p.handlers[in.Method]
 	if handle == nil {
@@ -96,7 +116,7 @@ func (p *peer) serve(ctx context.Context, in packet) {
 		return
 	}
 	report := func(progress any) { p.post(packet{ID: in.ID, Progress: encode(progress)}) }
-	if result, err := handle(request{ctx, report}, in.Params); err != nil {
+	if result, err := handle(request{ctx, report, board.Chess}, in.Params); err != nil {
 		p.post(packet{ID: in.ID, Error: err.Error()})
 	} else {
 		p.post(packet{ID: in.ID, Result: encode(result)})

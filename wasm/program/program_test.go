@@ -17,8 +17,10 @@ func exchange(t *testing.T, text string) packet {
 	send := func(text string) { replies <- text }
 	if strings.Contains(text, `"winner"`) {
 		NewSolver(send, func() {}, nil)(text)
-	} else {
+	} else if strings.Contains(text, `"view"`) || strings.Contains(text, `"value"`) {
 		NewEngine(send)(text)
+	} else {
+		NewExtras(send)(text)
 	}
 	var reply packet
 	if err := json.Unmarshal([]byte(<-replies), &reply); err != nil {

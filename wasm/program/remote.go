@@ -127,7 +127,7 @@ func (r *remote) solve(ctx context.Context, m metric.Metric, winner board.Color,
 			r.origin.add(fromSolver)
 		}
 	}
-	params := depthsParams{r.subject(m, winner, positions[0].Ending()), each(positions, rules.Position.FEN)}
+	params := depthsParams{newSubject(m, winner, positions[0].Ending()), each(positions, rules.Position.FEN)}
 	r.update(winner, new(progress))
 	found, err := call[[]metric.Depth](ctx, r.peer, "depths", params, func(p progress) {
 		learn(p.Depths)
@@ -140,16 +140,15 @@ func (r *remote) solve(ctx context.Context, m metric.Metric, winner board.Color,
 
 // deepest gives the longest mate of a colour that is to move.
 func (r *remote) deepest(ctx context.Context, winner board.Color, ending rules.Ending) (deepest, error) {
-	r.update(winner, new(progress))
-	defer r.update(winner, nil)
-	byTurn, err := call[[2]deepest](ctx, r.peer, "deepest", r.subject(metric.DTM, winner, ending), func(p progress) {
-		r.update(winner, &p)
-	})
+	byTurn, err := solveCall[[2]deepest](ctx, r, "deepest", winner, newSubject(metric.DTM, winner, ending))
 	return byTurn[winner], err
 }
 
-func (r *remote) subject(m metric.Metric, winner board.Color, ending rules.Ending) subject {
-	return subject{newTable(m, winner, ending), r.recall.enter(ending)}
+// solveCall calls a method of winner's solver, whose progress counts as the source's. The parameters embed a [subject].
+func solveCall[Result any](ctx context.Context, r *remote, name string, winner board.Color, params any) (Result, error) {
+	r.update(winner, new(progress))
+	defer r.update(winner, nil)
+	return call[Result](ctx, r.peer, name, params, func(p progress) { r.update(winner, &p) })
 }
 
 func (r *remote) update(winner board.Color, p *progress) {

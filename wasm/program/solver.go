@@ -51,10 +51,15 @@ type progress struct {
 	Depths []metric.Depth `json:"depths,omitempty"`
 }
 
-// A subject is the table that a call is about. Era is for the host: see [recall.enter].
+// A subject is the table that a call to a solver is about. The parameters of every such call embed
+// one, by which the host picks the worker.
 type subject struct {
 	table
-	Era int `json:"era"`
+	Variant string `json:"variant"`
+}
+
+func newSubject(m metric.Metric, winner board.Color, ending rules.Ending) subject {
+	return subject{newTable(m, winner, ending), ending.Board().Name}
 }
 
 type depthsParams struct {
@@ -73,6 +78,8 @@ type solverRole struct {
 	solver   *solve.Solver
 	request  request
 	reported time.Time
+	// word turns the solver's progress into the report of the request in hand.
+	word func(solve.Progress) any
 	// reserved is the solver's memory for tables, and live the rest of the heap after the last collection.
 	reserved, live int64
 
@@ -84,14 +91,23 @@ type solverRole struct {
 	worked time.Duration
 }
 
-// begin gives the solver, which reports to r from now on.
+func newProgress(p solve.Progress) progress {
+	return progress{newTable(p.Metric, p.Winner, p.Ending), p.Depth, p.Done, p.Total, p.Depths}
+}
+
+// begin gives the solver, which reports its [progress] to r from now on.
 func (s *solverRole) begin(r request) *solve.Solver {
+	return s.beginWith(r, func(p solve.Progress) any { return newProgress(p) })
+}
+
+// beginWith is [solverRole.begin] for a request with reports of its own.
+func (s *solverRole) beginWith(r request, word func(solve.Progress) any) *solve.Solver {
 	if s.solver == nil {
 		s.solver = solve.New(solve.Options{Threads: 1, Memory: tableMemory, Progress: s.progress})
 		debug.SetGCPercent(-1)
 	}
 	s.collect(s.reserved)
-	s.request, s.reported = r, time.Now()
+	s.request, s.word, s.reported = r, word, time.Now()
 	return s.solver
 }
 
@@ -100,7 +116,7 @@ func (s *solverRole) progress(p solve.Progress) {
 		return
 	}
 	s.worked += time.Since(s.reported)
-	s.request.report(progress{newTable(p.Metric, p.Winner, p.Ending), p.Depth, p.Done, p.Total, p.Depths})
+	s.request.report(s.word(p))
 	s.collect(p.Reserved)
 	s.yield()
 	s.reported = time.Now()
@@ -125,7 +141,7 @@ func (s *solverRole) depths(r request, params depthsParams) ([]metric.Depth, err
 	if err != nil {
 		return nil, err
 	}
-	positions, err := eachOrFail(params.FENs, rules.ParsePosition)
+	positions, err := eachOrFail(params.FENs, r.position)
 	if err != nil {
 		return nil, err
 	}
@@ -145,7 +161,7 @@ func (s *solverRole) deepest(r request, params table) ([]deepest, error) {
 	if err != nil {
 		return nil, err
 	}
-	ending, err := rules.ParseEnding(params.Ending)
+	ending, err := r.ending(params.Ending)
 	if err != nil {
 		return nil, err
 	}

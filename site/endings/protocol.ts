@@ -1,0 +1,2 @@
+/** The methods of wasm/program/report.go. */
+export type ReportMethods = Record<never, never>;

@@ -1,0 +1,2 @@
+/** The methods of wasm/program/practice.go. */
+export type TeachMethods = Record<never, never>;
