@@ -31,11 +31,10 @@ func newChess() *Board {
 			}},
 			Pawn: {Letter: 'P', Name: "pawn"},
 		},
-		Promotions: []Role{Queen, Rook, Bishop, Knight},
-		EnPassant:  true,
-		Army:       []int{King: 1, Queen: 1, Rook: 2, Bishop: 2, Knight: 2, Pawn: 8},
-		Minors:     []Role{Bishop, Knight},
-		Shades:     []Set{darkCells, ^darkCells},
+		EnPassant: true,
+		Army:      []int{King: 1, Queen: 1, Rook: 2, Bishop: 2, Knight: 2, Pawn: 8},
+		Minors:    []Role{Bishop, Knight},
+		Shades:    []Set{darkCells, ^darkCells},
 	}
 	for c := range b.Size {
 		x, y := c%width, c/width
@@ -56,7 +55,13 @@ func newChess() *Board {
 			return p
 		}))
 	}
-	b.Mirror, b.Flip = b.Symmetries[1], b.Symmetries[2]
+	b.shapeSymmetries = b.Symmetries
+	b.complete(pawnRules{
+		forward:   Step{0, 1},
+		captures:  []Step{{-1, 1}, {1, 1}},
+		start:     rank << width,
+		promotion: rank << (7 * width),
+	})
 
 	const a1, b1, c1, d1, e1, f1, g1, h1 Cell = 0, 1, 2, 3, 4, 5, 6, 7
 	b.Castlings = []Castling{
@@ -68,13 +73,5 @@ func newChess() *Board {
 		b.Castlings = append(b.Castlings,
 			Castling{Black, f[c.King], f[c.KingTo], f[c.Rook], f[c.RookTo], c.Empty.Map(f), c.Safe.Map(f)})
 	}
-
-	b.tabulatePieces()
-	b.tabulatePawns(pawnRules{
-		forward:   Step{0, 1},
-		captures:  []Step{{-1, 1}, {1, 1}},
-		start:     rank << width,
-		promotion: rank << (7 * width),
-	})
 	return b
 }

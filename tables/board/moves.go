@@ -26,7 +26,8 @@ type pawnRules struct {
 }
 
 // Rays gives the cells that a piece reaches from a cell on an empty board, nearest first along each
-// ray. A leap is a ray of one cell. A pawn has none. The result must not be changed.
+// ray. A leap is a ray of one cell. A pawn has none. The rays of a fairy man may overlap, as a
+// rook's does a leap of two cells. The result must not be changed.
 func (b *Board) Rays(r Role, from Cell) [][]Cell { return b.pieceMoves[r][from].rays }
 
 // Reach gives the cells of [Board.Rays] as a set.
@@ -60,6 +61,10 @@ func (b *Board) PawnCaptures(c Color, from Cell) Set { return b.pawnMoves[c][fro
 
 // Promotes reports whether a pawn that arrives on a cell must promote.
 func (b *Board) Promotes(c Color, to Cell) bool { return b.promotion[c].Has(to) }
+
+// Limps reports whether a pawn that captures onto a cell limps there: it stands on a start cell, but has
+// no double step. [Board.PawnSteps] lists that step all the same. No pawn limps in chess.
+func (b *Board) Limps(c Color, to Cell) bool { return b.limp[c].Has(to) }
 
 // tabulatePieces works out every piece's moves from every cell.
 func (b *Board) tabulatePieces() {
@@ -99,7 +104,7 @@ func (b *Board) movesFrom(piece Piece, from Cell) moves {
 // tabulatePawns works out where pawns stand, go and promote.
 func (b *Board) tabulatePawns(rules pawnRules) {
 	b.promotion = [2]Set{rules.promotion, rules.promotion.Map(b.Flip)}
-	b.PawnCells = (Cell(b.Size).Set() - 1) &^ b.promotion[White] &^ b.promotion[Black]
+	b.PawnCells = b.Cells() &^ b.promotion[White] &^ b.promotion[Black]
 	b.pawnMoves = [2][]pawnMoves{make([]pawnMoves, b.Size), make([]pawnMoves, b.Size)}
 	for from := range b.PawnCells.All() {
 		white, black := &b.pawnMoves[White][from], &b.pawnMoves[Black][b.Flip[from]]
@@ -117,5 +122,7 @@ func (b *Board) tabulatePawns(rules pawnRules) {
 			}
 		}
 		black.captures = white.captures.Map(b.Flip)
+		b.limp[White] |= white.captures & rules.start
 	}
+	b.limp[Black] = b.limp[White].Map(b.Flip)
 }

@@ -37,7 +37,8 @@ type Step struct{ X, Y int }
 // A Piece says how a role moves. The pawn has neither leaps nor rides: see [Board.PawnSteps].
 type Piece struct {
 	Letter byte   // upper case
-	Name   string // lower case
+	Name   string // lower case, unless it is the same as Betza
+	Betza  string // the definition of a fairy man, and empty for the others
 	// Leaps are made once, over anything. Rides repeat until they meet a man or the edge.
 	// Both list every direction.
 	Leaps, Rides []Step

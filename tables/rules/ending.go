@@ -41,9 +41,11 @@ func (p Position) Ending() Ending {
 
 // ParseEnding reads the name of a chess ending. White has the men on the left. KRBvKR, KRBKR, krbkr,
 // KRB-KR and "K+B+R vs K+R" all mean the same.
-func ParseEnding(name string) (Ending, error) {
+func ParseEnding(name string) (Ending, error) { return ParseEndingOn(board.Chess, name) }
+
+// ParseEndingOn is [ParseEnding] for any board. Fairy men go by their letters, and a limping pawn is a pawn.
+func ParseEndingOn(b *board.Board, name string) (Ending, error) {
 	const shown = 40 // runes of a bad name
-	b := board.Chess
 	fail := func(reason string) (Ending, error) {
 		return Ending{}, fmt.Errorf("invalid ending %.*q: %s", shown, name, reason)
 	}
@@ -67,9 +69,10 @@ func ParseEnding(name string) (Ending, error) {
 	for color, letters := range sides[1:] {
 		pawnsUsed := 0
 		for _, letter := range letters {
-			role, ok := b.Lettered(letter)
+			role, ok := roleOf(b, letter)
 			if !ok {
-				return fail(fmt.Sprintf("%q is not one of the men K, Q, R, B, N and P", letter))
+				men := strings.Split(b.Letters(), "")
+				return fail(fmt.Sprintf("%q is not one of the men %s and %s", letter, strings.Join(men[:len(men)-1], ", "), men[len(men)-1]))
 			}
 			e.counts[color][role]++
 			if role == board.Pawn || int(e.counts[color][role]) > b.Army[role] {
@@ -98,15 +101,30 @@ func (e Ending) String() string {
 // Board gives the board that the ending is played on.
 func (e Ending) Board() *board.Board { return e.board }
 
-// Roles lists a colour's men other than its king, in the order of their roles.
+// Roles lists a colour's men other than its king, in the order of their roles but with pawns last.
 func (e Ending) Roles(c board.Color) []board.Role {
 	var roles []board.Role
-	for r, count := range e.counts[c] {
-		for range count {
-			roles = append(roles, board.Role(r))
+	for _, r := range roleOrder {
+		for range e.counts[c][r] {
+			roles = append(roles, r)
 		}
 	}
 	return roles
+}
+
+// roleOrder lists the roles other than the king's, with the pawn after the fairy men.
+var roleOrder = [...]board.Role{board.Queen, board.Rook, board.Bishop, board.Knight, 6, 7, 8, 9, 10, board.Pawn}
+
+var _ = roleOrder[int(board.Pawn)+board.MaxFairies-1] // every role is listed
+
+func compareRoles(a, b board.Role) int {
+	return slices.Index(roleOrder[:], a) - slices.Index(roleOrder[:], b)
+}
+
+// On gives the same men on a board with the same pieces, such as one with other bans.
+func (e Ending) On(b *board.Board) Ending {
+	e.board = b
+	return e
 }
 
 // Men gives the number of men, kings included.
@@ -126,9 +144,10 @@ func (e Ending) Pawns() int {
 	return e.Count(board.White, board.Pawn) + e.Count(board.Black, board.Pawn)
 }
 
-// SwapColors gives White's men to Black and Black's to White.
+// SwapColors gives White's men to Black and Black's to White. Banned promotions go with them.
 func (e Ending) SwapColors() Ending {
 	slices.Reverse(e.counts[:])
+	e.board = e.board.SwapColors()
 	return e
 }
 
@@ -136,7 +155,7 @@ func (e Ending) SwapColors() Ending {
 // White has more men, or as many and the stronger ones.
 func (e Ending) Normal() Ending {
 	white, black := e.Roles(board.White), e.Roles(board.Black)
-	if len(white) < len(black) || len(white) == len(black) && slices.Compare(white, black) > 0 {
+	if len(white) < len(black) || len(white) == len(black) && slices.CompareFunc(white, black, compareRoles) > 0 {
 		return e.SwapColors()
 	}
 	return e
@@ -144,14 +163,18 @@ func (e Ending) Normal() Ending {
 
 // Endings lists the normal chess endings with minMen to maxMen men, by their number of men and then
 // of pawns, so that each follows all that it can turn into. There are 145 of three to five men.
-func Endings(minMen, maxMen int) []Ending {
+func Endings(minMen, maxMen int) []Ending { return EndingsOn(board.Chess, minMen, maxMen) }
+
+// EndingsOn is [Endings] for any board.
+func EndingsOn(b *board.Board, minMen, maxMen int) []Ending {
+	roles := slices.DeleteFunc(slices.Clone(roleOrder[:]), func(r board.Role) bool { return int(r) >= len(b.Pieces) })
 	var all []Ending
 	for men := max(minMen, 2); men <= maxMen; men++ {
 		start := len(all)
 		for blackMen := 0; 2*blackMen <= men-2; blackMen++ {
-			for _, white := range armies(men-2-blackMen, board.Queen) {
-				for _, black := range armies(blackMen, board.Queen) {
-					if e := NewEnding(board.Chess, white, black); e == e.Normal() {
+			for _, white := range armies(men-2-blackMen, roles) {
+				for _, black := range armies(blackMen, roles) {
+					if e := NewEnding(b, white, black); e == e.Normal() {
 						all = append(all, e)
 					}
 				}
@@ -162,22 +185,22 @@ func Endings(minMen, maxMen int) []Ending {
 	return all
 }
 
-// armies lists the ways to choose some men from the roles between one and the pawn.
-func armies(men int, first board.Role) [][]board.Role {
+// armies lists the ways to choose some men of some roles.
+func armies(men int, roles []board.Role) [][]board.Role {
 	if men == 0 {
 		return [][]board.Role{nil}
 	}
 	var all [][]board.Role
-	for r := first; r <= board.Pawn; r++ {
-		for _, rest := range armies(men-1, r) {
+	for i, r := range roles {
+		for _, rest := range armies(men-1, roles[i:]) {
 			all = append(all, append([]board.Role{r}, rest...))
 		}
 	}
 	return all
 }
 
-// Random draws a legal position of the ending with a given side to move, every one equally likely.
-// It has no castling or en passant rights. The ending must have a legal position, as every one
+// Random draws a legal position of the ending with a given side to move, every placement equally likely.
+// It has no castling or en passant rights, and a pawn that may limp does so half the time. The ending must have a legal position, as every one
 // from [ParseEnding], [Endings] or [Position.Ending] has.
 func (e Ending) Random(rng *rand.Rand, turn board.Color) Position {
 	s := Setup{Board: e.board, Turn: turn}
@@ -200,6 +223,7 @@ func (e Ending) Random(rng *rand.Rand, turn board.Color) Position {
 					free = !taken.Has(man.Cell) && (!pawns || e.board.PawnCells.Has(man.Cell))
 				}
 				taken |= man.Cell.Set()
+				man.Limping = pawns && e.board.Limps(man.Color, man.Cell) && rng.IntN(2) == 0
 			}
 		}
 		if p, err := s.Position(); err == nil {

@@ -47,6 +47,9 @@ func (f Fault) String() string {
 	case TooManyKings:
 		return fmt.Sprintf("%s has more than one king (%s)", f.color, cells)
 	case PawnsOnBackrank:
+		if f.board.Numbered {
+			return fmt.Sprintf("A pawn cannot stand on either side's back rank (%s)", cells)
+		}
 		return fmt.Sprintf("A pawn cannot stand on the first or last rank (%s)", cells)
 	case OppositeCheck:
 		if f.touch {
@@ -136,7 +139,10 @@ func (p *Position) surplus(c board.Color) board.Set {
 			suspects |= cells
 		}
 	}
-	for _, role := range p.board.Promotions {
+	for role := board.Queen; int(role) < len(army); role++ {
+		if role == board.Pawn {
+			continue
+		}
 		if role != board.Bishop || p.board.Shades == nil {
 			count(p.Cells(c, role), army[role])
 			continue

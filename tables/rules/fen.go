@@ -27,13 +27,19 @@ type FENError struct {
 	// Part is the field at fault, such as "board" or "turn". It is empty for the text as a whole.
 	Part   string
 	Reason string
+
+	board *board.Board
 }
 
 func (e *FENError) Error() string {
-	if e.Part == "" {
-		return "invalid fen: " + e.Reason
+	what := "fen"
+	if e.board != nil && e.board.Numbered {
+		what = e.board.Base().Name + " position"
 	}
-	return fmt.Sprintf("invalid %s part in fen: %s", e.Part, e.Reason)
+	if e.Part == "" {
+		return fmt.Sprintf("invalid %s: %s", what, e.Reason)
+	}
+	return fmt.Sprintf("invalid %s part in %s: %s", e.Part, what, e.Reason)
 }
 
 var fenFields = [...]struct {
@@ -51,30 +57,47 @@ var fenFields = [...]struct {
 // ParseFEN reads a FEN as the Lichess API does. Spaces or underscores part the fields, missing
 // fields read as "w - - 0 1", overlarge counters saturate, and rights that the men contradict are
 // dropped. The error is a [*FENError].
-func ParseFEN(text string) (Setup, error) {
+func ParseFEN(text string) (Setup, error) { return ParseFENOn(board.Chess, text) }
+
+// ParseFENOn is [ParseFEN] for any board. Fairy men go by their letters. A position of Starchess is
+// written K14,L18,P20/K21 w, in which L is a limping pawn, and may end with its clock and move number.
+func ParseFENOn(b *board.Board, text string) (Setup, error) {
 	if len(text) > MaxFEN {
-		return Setup{}, &FENError{Reason: fmt.Sprintf("it is longer than %d bytes", MaxFEN)}
+		return Setup{}, &FENError{"", fmt.Sprintf("it is longer than %d bytes", MaxFEN), b}
 	}
-	fields := strings.FieldsFunc(text, func(r rune) bool { return r == '_' || unicode.IsSpace(r) })
-	if len(fields) == 0 {
-		return Setup{}, &FENError{"board", "it is missing"}
+	s, read := Setup{Board: b}, (*Setup).readFields
+	if b.Numbered {
+		read = (*Setup).readNumbered
 	}
-	s := Setup{Board: board.Chess}
-	for i, field := range fields {
-		if i == len(fenFields) {
-			return Setup{}, &FENError{Reason: fmt.Sprintf("%q follows the move number", field)}
-		}
-		if err := fenFields[i].read(&s, field); err != nil {
-			return Setup{}, &FENError{fenFields[i].name, err.Error()}
-		}
+	if part, err := read(&s, text); err != nil {
+		return Setup{}, &FENError{part, err.Error(), b}
 	}
 	s.MoveNumber = max(s.MoveNumber, 1)
 	return s.tidy(), nil
 }
 
+func (s *Setup) readFields(text string) (part string, err error) {
+	fields := strings.FieldsFunc(text, func(r rune) bool { return r == '_' || unicode.IsSpace(r) })
+	if len(fields) == 0 {
+		return "board", errors.New("it is missing")
+	}
+	for i, field := range fields {
+		if i == len(fenFields) {
+			return "", fmt.Errorf("%q follows the move number", field)
+		}
+		if err := fenFields[i].read(s, field); err != nil {
+			return fenFields[i].name, err
+		}
+	}
+	return "", nil
+}
+
 // ParsePosition reads a FEN that must be legal. The error is a [*FENError] or an [*IllegalError].
-func ParsePosition(fen string) (Position, error) {
-	s, err := ParseFEN(fen)
+func ParsePosition(fen string) (Position, error) { return ParsePositionOn(board.Chess, fen) }
+
+// ParsePositionOn is [ParsePosition] for any board, in the notation of [ParseFENOn].
+func ParsePositionOn(b *board.Board, fen string) (Position, error) {
+	s, err := ParseFENOn(b, fen)
 	if err != nil {
 		return Position{}, err
 	}
@@ -95,13 +118,14 @@ func (s *Setup) readMen(text string) error {
 			}
 			role, ok := s.Board.Lettered(unicode.ToUpper(letter))
 			if !ok {
-				return fmt.Errorf("%q on rank %d is not one of KQRBNP, kqrbnp or 1 to 8", letter, y+1)
+				letters := s.Board.Letters()
+				return fmt.Errorf("%q on rank %d is not one of %s, %s or 1 to 8", letter, y+1, letters, strings.ToLower(letters))
 			}
 			color := board.White
 			if unicode.IsLower(letter) {
 				color = board.Black
 			}
-			s.Men = append(s.Men, Man{color, role, board.Cell(y*side + x)})
+			s.Men = append(s.Men, Man{Color: color, Role: role, Cell: board.Cell(y*side + x)})
 			x++
 		}
 		if x != side {
@@ -163,7 +187,11 @@ func readCounter(counter *uint32, text string) error {
 }
 
 // FEN writes all six fields. It names an en passant square only if the capture is legal.
+// A position of Starchess is written as [ParseFENOn] reads it, without counters that are at their start.
 func (p Position) FEN() string {
+	if p.board.Numbered {
+		return p.numberedText()
+	}
 	text := make([]byte, 0, len(StartFEN))
 	for y := side - 1; y >= 0; y-- {
 		for x := range side {

@@ -53,7 +53,7 @@ func (p *Position) appendMove(moves []Move, m Move) []Move {
 	if m.Role != board.Pawn || !p.board.Promotes(p.turn, m.To) {
 		return append(moves, m)
 	}
-	for _, m.Promotion = range p.board.Promotions {
+	for _, m.Promotion = range p.board.PromotionsOf(p.turn) {
 		moves = append(moves, m)
 	}
 	return moves
@@ -86,6 +86,9 @@ func (p *Position) pawnTargets(from board.Cell) board.Set {
 			break
 		}
 		targets |= to.Set()
+		if p.limping.Has(from) {
+			break
+		}
 	}
 	return targets
 }

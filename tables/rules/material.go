@@ -4,6 +4,7 @@ import "maximin/tables/board"
 
 // A Material is an ending in one word, for finding it quickly. It has three bits for the number of men of
 // each colour and role, so it tells apart the endings of up to nine men of a board with up to eleven roles.
+// It does not tell boards apart.
 type Material uint64
 
 func materialOf(c board.Color, r board.Role) Material { return 1 << ((6*(r-1) + 3*board.Role(c)) & 63) }

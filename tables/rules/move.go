@@ -56,10 +56,15 @@ func (p Position) Play(m Move) Position {
 	p.turn = mover.Other()
 
 	p.enPassant = 0
-	if m.Role == board.Pawn && p.board.EnPassant {
-		if steps := p.board.PawnSteps(mover, m.From); len(steps) == 2 && steps[1] == m.To {
-			p.offerEnPassant(steps[0])
-		}
+	if m.Role != board.Pawn {
+		return p
+	}
+	// Only a capture can bring a pawn to a start cell.
+	if p.board.Limps(mover, m.To) {
+		p.limping |= m.To.Set()
+	}
+	if steps := p.board.PawnSteps(mover, m.From); p.board.EnPassant && len(steps) == 2 && steps[1] == m.To {
+		p.offerEnPassant(steps[0])
 	}
 	return p
 }

@@ -49,7 +49,7 @@ func Conversions(endings []Ending) []Ending {
 // promoted lists the endings that one promotion without a capture turns an ending into.
 func (e Ending) promoted() (all []Ending) {
 	for color := range board.Color(2) {
-		for _, piece := range e.board.Promotions {
+		for _, piece := range e.board.PromotionsOf(color) {
 			if next := e; next.counts[color][board.Pawn] > 0 {
 				next.counts[color][board.Pawn]--
 				next.counts[color][piece]++

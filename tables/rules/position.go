@@ -16,6 +16,9 @@ type Man struct {
 	Color board.Color
 	Role  board.Role
 	Cell  board.Cell
+	// Limping marks a pawn that has reached a start cell by capturing, and so has no double step.
+	// It is ignored where [board.Board.Limps] does not allow it.
+	Limping bool
 }
 
 // rolePlanes is the number of bits that tell [board.MaxRoles] roles apart.
@@ -30,6 +33,7 @@ type Position struct {
 	planes    [rolePlanes]board.Set
 	castling  board.Set
 	enPassant board.Set // at most one cell, and only if a capture there is legal
+	limping   board.Set
 	clock     uint32
 	number    uint32
 	turn      board.Color
@@ -46,6 +50,9 @@ func (p Position) Castling() board.Set { return p.castling }
 
 // EnPassant gives the cell on which a pawn can be taken in passing, if such a capture is legal.
 func (p Position) EnPassant() (board.Cell, bool) { return p.enPassant.First(), p.enPassant != 0 }
+
+// Limping gives the cells of the limping pawns.
+func (p Position) Limping() board.Set { return p.limping }
 
 // Clock gives the number of plies since the last capture or pawn move.
 func (p Position) Clock() int { return int(p.clock) }
@@ -73,7 +80,7 @@ func (p Position) At(c board.Cell) (Man, bool) {
 	if !p.occupied().Has(c) {
 		return Man{}, false
 	}
-	return Man{board.Color(p.colors[board.Black] >> c & 1), p.role(c), c}, true
+	return Man{board.Color(p.colors[board.Black] >> c & 1), p.role(c), c, p.limping.Has(c)}, true
 }
 
 // Men lists White's men and then Black's, each by role, the king first, and then by cell.
@@ -82,7 +89,7 @@ func (p Position) Men() []Man {
 	for color := range board.Color(2) {
 		for role := range board.Role(len(p.board.Pieces)) {
 			for cell := range (p.colors[color] & p.having(role)).All() {
-				men = append(men, Man{color, role, cell})
+				men = append(men, Man{color, role, cell, p.limping.Has(cell)})
 			}
 		}
 	}
@@ -107,7 +114,8 @@ func (p Position) Checkmate() bool { return p.InCheck() && !p.canMove() }
 func (p Position) Stalemate() bool { return !p.InCheck() && !p.canMove() }
 
 // InsufficientMaterial reports whether the men alone show that no sequence of moves can mate. In
-// chess that is king against king, with one knight at most or with bishops of one shade only.
+// chess that is king against king, with one knight at most or with bishops of one shade only. In
+// Starchess it is the bare kings. A fairy man always counts as enough.
 func (p Position) InsufficientMaterial() bool {
 	others := p.occupied() &^ p.having(board.King)
 	if others == 0 || others.Count() == 1 && slices.Contains(p.board.Minors, p.role(others.First())) {
@@ -144,6 +152,7 @@ func (p *Position) put(color board.Color, r board.Role, c board.Cell) {
 func (p *Position) clear(cells board.Set) {
 	p.colors[board.White] &^= cells
 	p.colors[board.Black] &^= cells
+	p.limping &^= cells
 	for n := range p.planes {
 		p.planes[n] &^= cells
 	}

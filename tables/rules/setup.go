@@ -48,6 +48,9 @@ func (s Setup) place() (Position, bool) {
 			return p, false
 		}
 		p.put(m.Color, m.Role, m.Cell)
+		if m.Limping && m.Role == board.Pawn && s.Board.Limps(m.Color, m.Cell) {
+			p.limping |= m.Cell.Set()
+		}
 	}
 	if s.Castling != 0 {
 		p.castling = s.Castling & p.possibleCastling()
@@ -92,10 +95,15 @@ func (p *Position) possibleEnPassant() board.Set {
 	return passed &^ p.occupied()
 }
 
-// tidy drops the rights that the men contradict.
+// tidy drops the rights and the limps that the men contradict. It must own s.Men if it may drop a limp.
 func (s Setup) tidy() Setup {
 	p, _ := s.place()
 	s.Castling, s.EnPassant = p.castling, p.enPassant
+	for i, m := range s.Men {
+		if m.Limping && !p.limping.Has(m.Cell) {
+			s.Men[i].Limping = false
+		}
+	}
 	return s
 }
 
@@ -116,14 +124,14 @@ func (s Setup) Mirror() Setup { return s.Map(s.Board.Mirror) }
 // Flip exchanges top and bottom. The men keep their colours.
 func (s Setup) Flip() Setup { return s.Map(s.Board.Flip) }
 
-// SwapColors gives the same position seen from the other side: flipped, with the men's colours and
-// the turn exchanged.
+// SwapColors gives the same position seen from the other side: flipped, with the men's colours, the
+// turn and any banned promotions exchanged.
 func (s Setup) SwapColors() Setup {
 	s.Men = slices.Clone(s.Men)
 	for i := range s.Men {
 		s.Men[i].Color = s.Men[i].Color.Other()
 	}
-	s.Turn = s.Turn.Other()
+	s.Board, s.Turn = s.Board.SwapColors(), s.Turn.Other()
 	return s.Flip()
 }
 
@@ -142,7 +150,7 @@ func (s Setup) Shift(step board.Step) (Setup, bool) {
 
 // WithTurn gives the move to a colour. A change of turn clears the en passant cell.
 func (s Setup) WithTurn(c board.Color) Setup {
-	s.Turn = c
+	s.Men, s.Turn = slices.Clone(s.Men), c
 	return s.tidy()
 }
 

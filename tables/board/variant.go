@@ -1,0 +1,154 @@
+package board
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// MaxFairies is the most kinds of fairy men that one board can have.
+const MaxFairies = 5
+
+// customLetters are given, in order, to the fairy men that have no name.
+const customLetters = "UYTJI"
+
+// banPrefixes start the part of a board's name that lists a colour's banned promotions.
+var banPrefixes = [2]string{"wno", "bno"}
+
+// variants holds every board but Chess and Starchess by its name, so that there is one of each.
+var variants = struct {
+	sync.Mutex
+	named map[string]*Board
+}{named: map[string]*Board{}}
+
+// Parse gives the board with a [Board.Name], in any letter case. A name is "chess" or "starchess", then
+// any fairy men as [ParsePiece] reads them, then each colour's banned promotions, with hyphens between:
+// in "chess-camel-wd-wnorbn-bnoq" there are camels and WDs, White may promote to no rook, bishop or
+// knight, and Black to no queen.
+func Parse(name string) (*Board, error) {
+	parts := strings.Split(strings.TrimSpace(name), "-")
+	var b *Board
+	switch strings.ToLower(parts[0]) {
+	case Chess.Name:
+		b = Chess
+	case Starchess.Name:
+		b = Starchess
+	default:
+		return nil, fmt.Errorf("unknown variant %.40q: choose chess or starchess", name)
+	}
+	var pieces []Piece
+	var banned [2][]Role
+	for _, part := range parts[1:] {
+		color := slices.IndexFunc(banPrefixes[:], func(prefix string) bool { return strings.HasPrefix(strings.ToLower(part), prefix) })
+		if color < 0 {
+			piece, err := ParsePiece(part)
+			if err != nil {
+				return nil, err
+			}
+			pieces = append(pieces, piece)
+			continue
+		}
+		for _, letter := range strings.ToUpper(part)[len(banPrefixes[color]):] {
+			role, ok := b.Lettered(letter)
+			if !ok || !slices.Contains(b.Promotions, role) {
+				return nil, fmt.Errorf("cannot ban a promotion to %q: choose from Q, R, B and N", letter)
+			}
+			banned[color] = append(banned[color], role)
+		}
+	}
+	return b.Banning(banned).With(pieces...)
+}
+
+// Base gives the board without fairy men or bans: [Chess] or [Starchess].
+func (b *Board) Base() *Board { return b.base }
+
+// Fairies gives the pieces that follow the pawn. The result must not be changed.
+func (b *Board) Fairies() []Piece { return b.Pieces[Pawn+1:] }
+
+// With gives the board that also has some fairy men from [ParsePiece]. Those with a name come first, in
+// the order of [NamedFairies]. The others follow as they were added, and are lettered U, Y, T, J and I.
+// Pawns do not promote to fairy men.
+func (b *Board) With(pieces ...Piece) (*Board, error) {
+	fairies := slices.Clone(b.Fairies())
+	for _, given := range pieces {
+		if b.base != Chess {
+			return nil, fmt.Errorf("fairy men are for chess, not for %s", b.base.Name)
+		}
+		piece, err := ParsePiece(given.Betza)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.ContainsFunc(fairies, func(p Piece) bool { return p.Name == piece.Name }) {
+			fairies = append(fairies, piece)
+		}
+		if len(fairies) > MaxFairies {
+			return nil, fmt.Errorf("a board has at most %d kinds of fairy men", MaxFairies)
+		}
+	}
+	slices.SortStableFunc(fairies, func(p, q Piece) int { return rankOf(p.Betza) - rankOf(q.Betza) })
+	letters := customLetters
+	for i := range fairies {
+		if rankOf(fairies[i].Betza) == len(namedFairies) {
+			fairies[i].Letter, letters = letters[0], letters[1:]
+		}
+	}
+	return b.base.variant(fairies, b.Banned()), nil
+}
+
+// Banning gives the board on which each colour may not promote to some roles. They replace b's own bans.
+// A pawn with no promotion left cannot move to the last rank, though it still gives check there.
+func (b *Board) Banning(banned [2][]Role) *Board { return b.base.variant(b.Fairies(), banned) }
+
+// Unbanned gives the board on which every promotion is allowed.
+func (b *Board) Unbanned() *Board { return b.Banning([2][]Role{}) }
+
+// Banned gives, by colour, the promotions that are not allowed. The result must not be changed.
+func (b *Board) Banned() [2][]Role { return b.banned }
+
+// PromotionsOf gives the roles that a colour's pawn may become. The result must not be changed.
+func (b *Board) PromotionsOf(c Color) []Role { return b.allowed[c] }
+
+// SwapColors gives the board on which each colour has the other's bans. That is b itself if they are alike.
+func (b *Board) SwapColors() *Board {
+	if slices.Equal(b.banned[White], b.banned[Black]) {
+		return b
+	}
+	return b.Banning([2][]Role{b.banned[Black], b.banned[White]})
+}
+
+// variant gives the one board that adds some fairy men and bans to a base board.
+func (b *Board) variant(fairies []Piece, banned [2][]Role) *Board {
+	v := *b
+	for _, piece := range fairies {
+		v.Name += "-" + strings.ToLower(piece.Name)
+	}
+	for color, prefix := range banPrefixes {
+		v.allowed[color] = nil
+		for _, role := range b.Promotions {
+			if !slices.Contains(banned[color], role) {
+				v.allowed[color] = append(v.allowed[color], role)
+				continue
+			}
+			if v.banned[color] == nil {
+				v.Name += "-" + prefix
+			}
+			v.banned[color] = append(v.banned[color], role)
+			v.Name += strings.ToLower(string(b.Pieces[role].Letter))
+		}
+	}
+	if v.Name == b.Name {
+		return b
+	}
+	variants.Lock()
+	defer variants.Unlock()
+	if known, ok := variants.named[v.Name]; ok {
+		return known
+	}
+	v.Pieces = slices.Concat(b.Pieces, fairies)
+	// As with rooks, bishops and knights, two of a kind need no explaining.
+	v.Army = slices.Concat(b.Army, slices.Repeat([]int{2}, len(fairies)))
+	v.tabulatePieces()
+	variants.named[v.Name] = &v
+	return &v
+}
