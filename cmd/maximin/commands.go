@@ -21,7 +21,7 @@ type command struct {
 	run     func(context.Context, *invocation) error
 }
 
-var commonFlags = []string{"json", "threads", "memory", "kernel", "tables", "variant"}
+var commonFlags = []string{"json", "threads", "memory", "kernel", "tables", "variant", "piece", "ban"}
 
 var commands = []*command{
 	{

@@ -30,7 +30,7 @@ type invocation struct {
 	// operand joins the arguments, so that a FEN needs no quotes.
 	operand string
 	json    bool
-	variant string
+	game    game
 	// board is the game that the flags describe.
 	board   *board.Board
 	solving solve.Options
@@ -38,7 +38,8 @@ type invocation struct {
 	playing probe.LineOptions
 	addr    string
 	tables  string
-	// men holds the endings that --men names.
+	// ranges holds the least and the most of each --men, and men the endings that they name.
+	ranges    [][2]int
 	men       []rules.Ending
 	pawnless  bool
 	checksums bool
@@ -55,7 +56,9 @@ func (inv *invocation) flagSet() *flag.FlagSet {
 	set.Func("memory", "keep up to `SIZE` of tables, such as 2G, and drop the oldest beyond it", inv.setMemory)
 	set.Func("kernel", "use the instruction set `NAME`: "+strings.Join(solve.Kernels(), ", ")+" (default: the best)", inv.setKernel)
 	set.StringVar(&inv.tables, "tables", "", "the table files' `DIR|URL` (default: maximin/tables in your cache folder)")
-	set.StringVar(&inv.variant, "variant", "chess", "the game, by `NAME`: only chess is supported")
+	set.Func("variant", "the game, by `NAME`: chess or starchess (default: chess)", inv.game.setVariant)
+	set.Func("piece", "add a fairy `MAN` to chess, by a name such as commoner or in Betza notation such as WD", inv.game.addPieces)
+	set.Func("ban", "forbid some `PROMOTIONS`, as in RBN, white:RBN or black:N", inv.game.addBan)
 	set.Func("metric", "the metric `M`: dtm, dtc, dtz, dtzK (such as dtz50) or dtr; probe adds any number to DTM and DTZ", inv.addMetrics)
 	set.Func("strategy", "the winning side's strategy `S`, such as SM- or SZoZ50-Z- (default: the quickest safe mate)", strategyFlag(&inv.playing.Attack))
 	set.Func("defence", "the losing side's strategy `S`, such as SZ50+ (default: any 50-move draw, then the slowest mate)", strategyFlag(&inv.playing.Defence))
@@ -70,7 +73,7 @@ func (inv *invocation) flagSet() *flag.FlagSet {
 // parse reads a command line. The error is [flag.ErrHelp] if it asks for help; the invocation then
 // holds the command asked about, if any.
 func parse(args []string) (*invocation, error) {
-	inv := &invocation{board: board.Chess}
+	inv := &invocation{game: game{variant: board.Chess}}
 	set := inv.flagSet()
 	words, err := parseInterleaved(set, args)
 	if len(words) > 0 && words[0] == "help" {
@@ -85,16 +88,16 @@ func parse(args []string) (*invocation, error) {
 	if err == nil {
 		err = inv.setCommand(set, words)
 	}
+	if err == nil {
+		inv.board, err = inv.game.board()
+	}
 	if err != nil {
 		return nil, usageError{err}
 	}
-	switch strings.ToLower(inv.variant) {
-	case "chess":
-		return inv, nil
-	case "starchess":
-		return nil, errors.New("this version does not play Starchess")
+	for _, men := range inv.ranges {
+		inv.men = append(inv.men, rules.EndingsOn(inv.board, men[0], men[1])...)
 	}
-	return nil, usageError{fmt.Errorf("unknown variant %.40q: use chess", inv.variant)}
+	return inv, nil
 }
 
 // parseInterleaved parses flags wherever they stand, and gives the other words. All after -- are words.
@@ -169,7 +172,7 @@ func (inv *invocation) setMen(text string) error {
 	if least < 3 || most < least || most > build.MaxMen {
 		return fmt.Errorf("give a number from 3 to %d, or a range such as 3-4", build.MaxMen)
 	}
-	inv.men = append(inv.men, rules.Endings(least, most)...)
+	inv.ranges = append(inv.ranges, [2]int{least, most})
 	return nil
 }
 

@@ -25,7 +25,7 @@ func (inv *invocation) subject() (rules.Ending, metric.Metric, error) {
 	if len(inv.metrics) == 1 {
 		m = inv.metrics[0]
 	}
-	ending, err := rules.ParseEnding(inv.operand)
+	ending, err := rules.ParseEndingOn(inv.board, inv.operand)
 	return ending, m, err
 }
 
