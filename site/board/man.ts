@@ -4,6 +4,8 @@ export type Color = "white" | "black";
 export interface Piece {
   color: Color;
   role: string;
+  /** A Starchess pawn that has no double step. */
+  limping?: boolean;
 }
 
 /** A piece on a cell, which goes by its name, such as "e4". */
@@ -13,7 +15,7 @@ export interface Man extends Piece {
 
 export const samePiece = (a: Piece, b: Piece): boolean => a.color === b.color && a.role === b.role;
 
-export const pieceName = (piece: Piece): string => `${piece.color} ${piece.role}`;
+export const pieceName = (piece: Piece): string => `${piece.color} ${piece.limping ? "limping " : ""}${piece.role}`;
 
 /** A position in words, for a screen reader. */
 export const describe = (men: Man[]): string =>

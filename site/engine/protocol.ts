@@ -146,6 +146,9 @@ export interface GameRecord {
 
 /** What the rules say about a position, which may be illegal. */
 export interface View {
+  /** The name of the board, as the engine writes it, and whether that bans a promotion. */
+  variant: string;
+  banned: boolean;
   fen: string;
   men: Man[];
   turn: Color;

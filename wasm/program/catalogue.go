@@ -28,10 +28,10 @@ type strategyInfo struct {
 }
 
 // listCatalogue gives what the page's menus offer.
-func listCatalogue(request, struct{}) (catalogue, error) {
+func listCatalogue(r request, _ struct{}) (catalogue, error) {
 	named := probe.NamedStrategies()
 	return catalogue{
-		Endings: each(rules.Endings(minMen, maxMen), func(e rules.Ending) endingInfo {
+		Endings: each(rules.EndingsOn(r.board, minMen, maxMen), func(e rules.Ending) endingInfo {
 			return endingInfo{e.String(), endingWords(e), e.Men(), e.Pawns() > 0}
 		}),
 		Strategies: each(named, func(s probe.NamedStrategy) strategyInfo { return strategyInfo{s.Attack, s.AttackHelp} }),

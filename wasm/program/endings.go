@@ -17,8 +17,8 @@ type endingParams struct {
 }
 
 // random gives the FEN of any legal position of an ending, with White to move.
-func random(_ request, params endingParams) (string, error) {
-	ending, err := rules.ParseEnding(params.Ending)
+func random(r request, params endingParams) (string, error) {
+	ending, err := r.ending(params.Ending)
 	if err != nil {
 		return "", err
 	}
@@ -27,7 +27,7 @@ func random(_ request, params endingParams) (string, error) {
 
 // longest gives the FEN of an ending's longest mate by either colour, with the winner to move.
 func (e *engineRole) longest(r request, params endingParams) (string, error) {
-	ending, err := rules.ParseEnding(params.Ending)
+	ending, err := r.ending(params.Ending)
 	if err != nil {
 		return "", err
 	}

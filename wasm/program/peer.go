@@ -1,9 +1,11 @@
 package program
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
+	"strings"
 	"sync"
 
 	"maximin/tables/board"
@@ -31,10 +33,12 @@ type request struct {
 }
 
 // position reads a legal position of the request's board.
-func (r request) position(text string) (rules.Position, error) { return rules.ParsePosition(text) }
+func (r request) position(text string) (rules.Position, error) {
+	return rules.ParsePositionOn(r.board, text)
+}
 
 // ending reads an ending of the request's board.
-func (r request) ending(name string) (rules.Ending, error) { return rules.ParseEnding(name) }
+func (r request) ending(name string) (rules.Ending, error) { return rules.ParseEndingOn(r.board, name) }
 
 // A remoteError is the other end's reason for failing a call.
 type remoteError string
@@ -50,8 +54,13 @@ type methods map[string]handler
 func method[Params, Result any](serve func(request, Params) (Result, error)) handler {
 	return func(r request, raw json.RawMessage) (any, error) {
 		var params Params
-		if err := json.Unmarshal(raw, &params); err != nil {
+		var common struct{ Variant string }
+		err := cmp.Or(json.Unmarshal(raw, &params), json.Unmarshal(raw, &common))
+		if err != nil {
 			return nil, fmt.Errorf("bad parameters: %w", err)
+		}
+		if r.board, err = board.Parse(cmp.Or(strings.TrimSpace(common.Variant), board.Chess.Name)); err != nil {
+			return nil, err
 		}
 		return serve(r, params)
 	}
@@ -116,7 +125,7 @@ func (p *peer) serve(ctx context.Context, in packet) {
 		return
 	}
 	report := func(progress any) { p.post(packet{ID: in.ID, Progress: encode(progress)}) }
-	if result, err := handle(request{ctx, report, board.Chess}, in.Params); err != nil {
+	if result, err := handle(request{Context: ctx, report: report}, in.Params); err != nil {
 		p.post(packet{ID: in.ID, Error: err.Error()})
 	} else {
 		p.post(packet{ID: in.ID, Result: encode(result)})

@@ -2,6 +2,7 @@ package program
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"maximin/tables/board"
@@ -88,10 +89,18 @@ func (r *recall) enter(e rules.Ending) (era int) {
 
 // leadsTo reports whether captures and promotions can turn one ending into another.
 func leadsTo(from, to rules.Ending) bool {
+	b := from.Board()
+	if b.Unbanned() != to.Board().Unbanned() {
+		return false
+	}
 	for c := range board.Color(2) {
 		pawns := from.Count(c, board.Pawn) - to.Count(c, board.Pawn)
-		for _, role := range from.Board().Promotions {
-			pawns -= max(0, to.Count(c, role)-from.Count(c, role))
+		for role := board.Queen; int(role) < len(b.Pieces); role++ {
+			gained := max(0, to.Count(c, role)-from.Count(c, role))
+			if gained > 0 && !slices.Contains(b.Promotions, role) {
+				return false
+			}
+			pawns -= gained
 		}
 		if pawns < 0 {
 			return false

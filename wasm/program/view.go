@@ -14,9 +14,14 @@ type fenParams struct {
 }
 
 type man struct {
-	Color string `json:"color"`
-	Role  string `json:"role"`
-	Cell  string `json:"cell"`
+	Color   string `json:"color"`
+	Role    string `json:"role"`
+	Cell    string `json:"cell"`
+	Limping bool   `json:"limping,omitempty"`
+}
+
+func newMan(b *board.Board, m rules.Man) man {
+	return man{colorName(m.Color), b.Pieces[m.Role].Name, b.Names[m.Cell], m.Limping}
 }
 
 type step struct {
@@ -42,6 +47,8 @@ type right struct {
 }
 
 type view struct {
+	Variant   string   `json:"variant"`
+	Banned    bool     `json:"banned"`
 	FEN       string   `json:"fen"`
 	Men       []man    `json:"men"`
 	Turn      string   `json:"turn"`
@@ -57,23 +64,23 @@ type view struct {
 }
 
 // describe says what the rules know about a position, legal or not.
-func describe(_ request, params fenParams) (view, error) {
-	s, err := rules.ParseFEN(params.FEN)
+func describe(r request, params fenParams) (view, error) {
+	s, err := rules.ParseFENOn(r.board, params.FEN)
 	if err != nil {
 		return view{}, err
 	}
 	b := s.Board
 	v := view{
-		FEN:   s.FEN(),
-		Turn:  colorName(s.Turn),
-		Clock: s.Clock,
-		Men: each(s.Men, func(m rules.Man) man {
-			return man{colorName(m.Color), b.Pieces[m.Role].Name, b.Names[m.Cell]}
-		}),
-		Roles:  each(b.Pieces, func(p board.Piece) string { return p.Name }),
-		Check:  []string{},
-		Faults: []fault{},
-		Moves:  []step{},
+		Variant: b.Name,
+		Banned:  b != b.Unbanned(),
+		FEN:     s.FEN(),
+		Turn:    colorName(s.Turn),
+		Clock:   s.Clock,
+		Men:     each(s.Men, func(m rules.Man) man { return newMan(b, m) }),
+		Roles:   each(b.Pieces, func(p board.Piece) string { return p.Name }),
+		Check:   []string{},
+		Faults:  []fault{},
+		Moves:   []step{},
 	}
 	v.Castling, v.EnPassant = rights(s)
 	p, err := s.Position()
@@ -121,7 +128,7 @@ func rights(s rules.Setup) (castling, enPassant []right) {
 		// A FEN keeps the cell only where the capture is legal.
 		claim := s
 		claim.EnPassant = cell.Set()
-		if kept, _ := rules.ParseFEN(claim.FEN()); kept.EnPassant != 0 {
+		if kept, _ := rules.ParseFENOn(s.Board, claim.FEN()); kept.EnPassant != 0 {
 			enPassant = append(enPassant, right{Cell: s.Board.Names[cell], Held: s.EnPassant.Has(cell)})
 		}
 	}
