@@ -126,7 +126,7 @@ func (r *run) kingTakes(w *worker, l *link, n int, cell board.Cell, x *row.Row) 
 			if wins := board.Set(open[king] & lost); wins != 0 {
 				open[king] &^= lost
 				r.marks[n], h.marked = r.marks[n]|won, true
-				if r.unseen[loss] == nil {
+				if r.notesWins {
 					h.deepest[win].merge(extreme{metric.Depth(r.tick), spotAt(n, king, wins.First())})
 				}
 			}

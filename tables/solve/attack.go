@@ -19,6 +19,7 @@ func (r *run) attack(f *frontier) {
 	if f.busy {
 		f.clear()
 	}
+	r.spareWins()
 	if r.unseen[win] != nil {
 		r.recordWins()
 	}
@@ -35,7 +36,7 @@ func (r *run) gatherLost(f *frontier) {
 func (r *run) win(w *worker, n int, x *row.Row, keep board.Set) {
 	h, open := &r.hands[w.seat], r.open.at(n)
 	r.lock(n)
-	if r.unseen[loss] == nil && h.deepest[win].wants(r.tick, n) {
+	if r.notesWins && h.deepest[win].wants(r.tick, n) {
 		h.deepest[win].see(r.tick, n, open, x, keep)
 	}
 	if w.Remove(open, x, uint64(keep)) {
@@ -101,6 +102,9 @@ func (r *run) recordWins() {
 
 // record keeps what the table's demand asks of some newly decided positions.
 func (r *run) record(w *worker, o outcome, n, depth int, x *row.Row) {
+	if r.muted {
+		return
+	}
 	h := &r.hands[w.seat]
 	depth = max(depth, r.level)
 	if h.deepest[o].wants(depth, n) {

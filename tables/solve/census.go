@@ -31,7 +31,8 @@ type Count struct {
 	// Placements counts every image under the board's symmetries.
 	Placements int64
 	// Classes counts as Nalimov's index does: one for each class of images, but without pawns two
-	// where both kings stand on a long diagonal and another man does not.
+	// where both kings stand on a long diagonal and another man does not. That index has only the
+	// 8x8 board, and on any other Classes is 0.
 	Classes int64
 }
 
@@ -40,45 +41,6 @@ type Deepest struct {
 	// Depth is [metric.NoWin] if nothing is won, and then there is no Example.
 	Depth   metric.Depth
 	Example rules.Position
-}
-
-// A survey is the slices of a whole ending, seen by one winner.
-type survey struct {
-	ending rules.Ending
-	winner board.Color
-	slices []slice
-	// weights gives the number of ways to set the pawns, like ones told apart, that lead to each slice.
-	weights map[slice]int64
-}
-
-func newSurvey(e rules.Ending, winner board.Color) *survey {
-	v := &survey{ending: e, winner: winner, weights: map[slice]int64{}}
-	var men []tagged
-	for _, c := range []board.Color{board.White, board.Black} {
-		for _, role := range e.Roles(c) {
-			men = append(men, tagged{man: man{role, c == winner, anywhere}})
-		}
-	}
-	var place func(i int, taken board.Set)
-	place = func(i int, taken board.Set) {
-		switch {
-		case i == len(men):
-			var buffer [maxMen]tagged
-			s, _ := classify(chess(), append(buffer[:0], men...), 0)
-			if v.weights[s]++; v.weights[s] == 1 {
-				v.slices = append(v.slices, s)
-			}
-		case men[i].role != board.Pawn:
-			place(i+1, taken)
-		default:
-			for c := range (e.Board().PawnCells &^ taken).All() {
-				men[i].cell = c
-				place(i+1, taken|c.Set())
-			}
-		}
-	}
-	place(0, 0)
-	return v
 }
 
 // weigh adds some positions of a slice to a sum over the ending.
@@ -96,109 +58,87 @@ func (v *survey) count(sum heap) Count {
 			}
 		}
 	}
-	if v.ending.Pawns() > 0 {
+	switch {
+	case !v.slices[0].geo.square:
+		return Count{Placements: sum.all / orders}
+	case v.ending.Pawns() > 0:
 		return Count{sum.all / orders, sum.all / orders / 2}
 	}
 	return Count{sum.all / orders, (sum.all + sum.diagonal) / orders / 8}
 }
 
-// turn gives the colour to move in positions of some outcome.
-func (v *survey) turn(o int) board.Color { return v.winner ^ board.Color(o) }
-
-// visit solves every slice in some metrics, and calls f with each complete table, in no fixed order.
-func (s *Solver) visit(ctx context.Context, v *survey, metrics []metric.Metric, need func(*slice) demand, f func(*table)) error {
-	t := &task{plan: newPlan(&s.cache), winner: v.winner, answer: func(t *table) bool {
-		if t.run == nil {
-			f(t)
-		}
-		return t.run == nil
-	}}
-	for _, sl := range v.slices {
+// inMetrics gives a visit's keys for some metrics of the Solver's game.
+func (s *Solver) inMetrics(winner board.Color, metrics ...metric.Metric) func(slice) []key {
+	return func(sl slice) (keys []key) {
 		for _, m := range metrics {
-			if !sl.hopeless() {
-				t.want(keyOf(sl, m), need(&sl))
-			}
+			keys = append(keys, s.game(winner).key(sl, m))
 		}
+		return keys
 	}
-	return s.execute(ctx, t)
-}
-
-// A sample is a position of an ending. Of several, the first is kept, so that threads and the order
-// of the slices make no difference.
-type sample struct {
-	slice slice
-	at    spot
-}
-
-func (s *sample) offer(other sample) {
-	for i, m := range other.slice.men {
-		if old := s.slice.men[i]; s.slice.geo == nil || m.cell != old.cell {
-			if s.slice.geo == nil || m.cell < old.cell {
-				*s = other
-			}
-			return
-		}
-	}
-}
-
-func (s *sample) position(o int, winner board.Color) (rules.Position, error) {
-	l := newLayout(s.slice)
-	return l.position(s.at, outcome(o), winner)
 }
 
 // Longest solves a colour's wins in a whole ending, into tables that [Solver.Depths] answers from, and
-// gives the longest by the colour to move. An ending of more than five men gives a *[LimitError].
+// gives the longest by the colour to move. An ending beyond the limits gives a *[LimitError].
 func (s *Solver) Longest(ctx context.Context, m metric.Metric, winner board.Color, e rules.Ending) (longest [2]Deepest, err error) {
-	if err := checkEnding(e); err != nil {
+	v, err := s.newSurvey(e, winner)
+	if err != nil {
 		return longest, err
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	v := newSurvey(e, winner)
 	longest = [2]Deepest{{Depth: metric.NoWin}, {Depth: metric.NoWin}}
 	var samples [2]sample
-	err = s.visit(ctx, v, []metric.Metric{m}, (*slice).forProbing, func(t *table) {
-		for o, deepest := range t.deepest {
+	walk := visit{keys: s.inMetrics(winner, m), need: (*slice).forProbing, each: func(tables []*table) {
+		for o, deepest := range tables[0].deepest {
 			best := &longest[v.turn(o)].Depth
 			if deepest.depth > *best {
 				*best, samples[o] = deepest.depth, sample{}
 			}
 			if deepest.depth == *best {
-				samples[o].offer(sample{t.slice, deepest.at})
+				samples[o].offer(v.sample(tables[0].slice, deepest.at))
 			}
 		}
-	})
+	}}
+	if len(s.sp) > 0 {
+		walk.need = needEverything // there a table knows its deepest win only if it records them
+	}
+	err = s.visit(ctx, v, walk)
 	for o := 0; o < len(samples) && err == nil; o++ {
 		if d := &longest[v.turn(o)]; d.Depth.Wins() {
-			d.Example, err = samples[o].position(o, winner)
+			d.Example, err = v.position(samples[o], outcome(o))
 		}
 	}
 	return longest, err
 }
 
 // Census counts a colour's wins in a whole ending, depth by depth.
-// An ending of more than five men gives a *[LimitError].
+// An ending beyond the limits gives a *[LimitError].
 func (s *Solver) Census(ctx context.Context, m metric.Metric, winner board.Color, e rules.Ending) (census Census, err error) {
-	if err := checkEnding(e); err != nil {
+	v, err := s.newSurvey(e, winner)
+	if err != nil {
 		return census, err
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	v := newSurvey(e, winner)
 	var sums tally
 	samples := [2]map[int]sample{{}, {}}
-	counted := func(*slice) demand { return demand{counts: true} }
-	err = s.visit(ctx, v, []metric.Metric{m}, counted, func(t *table) {
-		for o, heaps := range t.count(s.crew) {
-			for depth, h := range heaps {
-				if h.all > 0 {
-					v.weigh(sums.at(outcome(o), depth), t.slice, h)
-					first := samples[o][depth]
-					first.offer(sample{t.slice, h.first})
-					samples[o][depth] = first
+	err = s.visit(ctx, v, visit{
+		keys:  s.inMetrics(winner, m),
+		need:  func(*slice) demand { return demand{counts: true} },
+		found: func(running *table) [2][]int64 { return v.found(&sums, running) },
+		each: func(tables []*table) {
+			t := tables[0]
+			counted := t.count(s.crew)
+			v.weighAll(&sums, t.slice, counted)
+			for o, heaps := range counted {
+				for depth, h := range heaps {
+					if first := samples[o][depth]; h.all > 0 {
+						first.offer(v.sample(t.slice, h.first))
+						samples[o][depth] = first
+					}
 				}
 			}
-		}
+		},
 	})
 	if err != nil {
 		return census, err
@@ -207,7 +147,7 @@ func (s *Solver) Census(ctx context.Context, m metric.Metric, winner board.Color
 		levels := make([]Level, len(heaps))
 		for depth, first := range samples[o] {
 			levels[depth].Count = v.count(heaps[depth])
-			if levels[depth].Example, err = first.position(o, winner); err != nil {
+			if levels[depth].Example, err = v.position(first, outcome(o)); err != nil {
 				return census, err
 			}
 		}
@@ -217,6 +157,34 @@ func (s *Solver) Census(ctx context.Context, m metric.Metric, winner board.Color
 		census[v.turn(o)].Legal = v.count(sum)
 	}
 	return census, nil
+}
+
+// weighAll adds a slice's tally to the ending's.
+func (v *survey) weighAll(sums *tally, s slice, counted *tally) {
+	for o, heaps := range counted {
+		for depth, h := range heaps {
+			if h.all > 0 {
+				v.weigh(sums.at(outcome(o), depth), s, h)
+			}
+		}
+	}
+}
+
+// found gives the placements of each depth in the slices that are done, and in one that is being solved.
+func (v *survey) found(done *tally, running *table) (found [2][]int64) {
+	var sums tally
+	sums.merge(done)
+	if running != nil && running.run != nil && running.kept.counts {
+		for i := range running.run.hands {
+			v.weighAll(&sums, running.slice, running.run.hands[i].tally)
+		}
+	}
+	for o, heaps := range sums {
+		for _, h := range heaps {
+			found[v.turn(o)] = append(found[v.turn(o)], v.count(h).Placements)
+		}
+	}
+	return found
 }
 
 func (s *Solver) countLegal(v *survey) (sums [2]heap) {
@@ -232,36 +200,18 @@ func (s *Solver) countLegal(v *survey) (sums [2]heap) {
 // Delayed counts, by the colour to move, the positions of an ending that a colour wins in both metrics
 // and that are deeper in b than in a. An ending of more than five men gives a *[LimitError].
 func (s *Solver) Delayed(ctx context.Context, a, b metric.Metric, winner board.Color, e rules.Ending) (counts [2]Count, err error) {
-	if err := checkEnding(e); err != nil {
+	v, err := s.newSurvey(e, winner)
+	if err != nil {
 		return counts, err
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	v := newSurvey(e, winner)
 	var sums [2]heap
-	waiting := map[slice]*table{}
-	defer func() {
-		for _, t := range waiting {
-			s.cache.release(t)
+	err = s.visit(ctx, v, visit{keys: s.inMetrics(winner, a, b), need: needEverything, each: func(tables []*table) {
+		for o, h := range countDeeper(s.crew[0], tables[0], tables[1]) {
+			v.weigh(&sums[o], tables[0].slice, h)
 		}
-	}()
-	err = s.visit(ctx, v, []metric.Metric{a, b}, func(*slice) demand { return everything }, func(t *table) {
-		other := waiting[t.slice]
-		if other == nil {
-			waiting[t.slice] = t
-			t.holders++
-			return
-		}
-		first, second := other, t
-		if t.key() == keyOf(t.slice, a) {
-			first, second = t, other
-		}
-		for o, h := range countDeeper(s.crew[0], first, second) {
-			v.weigh(&sums[o], t.slice, h)
-		}
-		delete(waiting, t.slice)
-		s.cache.release(other)
-	})
+	}})
 	for o, sum := range sums {
 		counts[v.turn(o)] = v.count(sum)
 	}

@@ -10,7 +10,9 @@ import (
 
 // A worker is one thread's row operations and scratch space.
 type worker struct {
+	// Kernel is for the board in hand, and square the same instruction set's for chess.
 	*row.Kernel
+	square *row.Kernel
 	*scratch
 	pool *pool
 	// seat is the worker's place in its crew.
@@ -34,13 +36,20 @@ type crew []*worker
 func newCrew(threads int, k *row.Kernel, p *pool) crew {
 	c := make(crew, threads)
 	for seat := range c {
-		c[seat] = &worker{k, &scratch{loaded: everywhere}, p, seat}
+		c[seat] = &worker{k, k, &scratch{loaded: everywhere}, p, seat}
 	}
 	return c
 }
 
 // alone gives a crew of this worker only.
-func (w *worker) alone() crew { return crew{{w.Kernel, w.scratch, w.pool, 0}} }
+func (w *worker) alone() crew { return crew{{w.Kernel, w.square, w.scratch, w.pool, 0}} }
+
+// use readies the workers for a board.
+func (c crew) use(g *geometry) {
+	for _, w := range c {
+		w.Kernel = g.kernel(w.square)
+	}
+}
 
 // share calls f with ranges of at most grain numbers that together make 0 to n, and waits for all.
 func (c crew) share(n, grain int, f func(w *worker, lo, hi int)) {

@@ -20,6 +20,8 @@ type cube struct {
 	shift int
 	own   board.Cell
 	inner [8]board.Cell
+	// size is the number of cells of the board.
+	size int
 
 	// live is the cells whose rows a sweep reads.
 	live board.Set
@@ -32,7 +34,7 @@ func (l *layout) aim(c *cube, man int, rest placement) (valid bool) {
 	if c.blocked, valid = l.occupied(rest, man); !valid {
 		return false
 	}
-	c.folds, c.shift, c.inner = l.folds[l.index(rest):], 6*l.inner, [8]board.Cell{}
+	c.folds, c.shift, c.inner, c.size = l.folds[l.index(rest):], 6*l.inner, [8]board.Cell{}, l.geo.Size
 	if man < l.inner {
 		c.stride, c.own = 0, 63
 		return true
@@ -64,7 +66,7 @@ func (c *cube) marks(marks []mark, buffer *cellMarks) *cellMarks {
 		return (*cellMarks)(marks[c.folds[0].class()<<6:])
 	}
 	folds, stride, shift := c.folds, c.stride, c.shift&63
-	for cell := range buffer {
+	for cell := range buffer[:c.size] {
 		f := folds[cell*stride]
 		buffer[cell] = marks[f.class()<<shift|int(c.inner[f.symmetry()])]
 	}

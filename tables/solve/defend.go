@@ -109,7 +109,7 @@ func (d *defence) settle(w *worker, n int, escapes *row.Row) {
 		return
 	}
 	w.Remove(holding, x, all)
-	if d.mates && !d.dropStalemates(w, n, x) {
+	if d.mates && !d.dropStalemates(w, n, x) || d.drawn != nil && !d.spareLosses(w, n, d.depth, x) {
 		return
 	}
 	d.addLost(w, d.front(d.depth), n, x, everywhere)

@@ -36,15 +36,15 @@ func (s *Solver) depths(ctx context.Context, m metric.Metric, winner board.Color
 	var last *table
 	for i, p := range positions {
 		men := p.Occupied().Count()
-		if depths[i] = metric.Unknown; p.Board() != board.Chess || men > maxMen+2 {
+		if depths[i] = metric.Unknown; men > maxMen+2 {
 			continue
 		}
 		sl, v := look(p, winner)
 		if last == nil || last.slice != sl {
-			last = s.cache.find(keyOf(sl, m))
+			last = s.find(sl, m, winner)
 		}
 		if last != nil {
-			if depths[i] = s.lookUp(last, v, p, winner); depths[i] != metric.Pending {
+			if depths[i] = last.lookUp(v, p, winner); depths[i] != metric.Pending {
 				continue
 			}
 		} else if men > coveredMen {
@@ -56,7 +56,7 @@ func (s *Solver) depths(ctx context.Context, m metric.Metric, winner board.Color
 			}
 		}
 		depths[i] = metric.Pending
-		switch k := keyOf(sl, m); {
+		switch k := s.game(winner).key(sl, m); {
 		case sl.hopeless():
 			depths[i] = metric.NoWin
 		case m.Kind == metric.Rule && p.Castling() != 0:
@@ -69,24 +69,35 @@ func (s *Solver) depths(ctx context.Context, m metric.Metric, winner board.Color
 		}
 	}
 	if len(order) > 0 {
-		t := &task{plan: newPlan(&s.cache), winner: winner, depths: depths}
-		t.answer = func(table *table) bool {
+		t := s.newTask(winner, func(table *table) bool {
 			k := table.key()
 			if table.run != nil && len(questions[k]) > eagerQuestions {
 				return false
 			}
 			questions[k] = slices.DeleteFunc(questions[k], func(q question) bool {
-				depths[q.index] = s.lookUp(table, q.view, positions[q.index], winner)
+				depths[q.index] = table.lookUp(q.view, positions[q.index], winner)
 				return depths[q.index] != metric.Pending
 			})
 			return len(questions[k]) == 0
-		}
+		})
+		t.depths = depths
 		t.wantAnswers(order, questions)
 		if err := s.execute(ctx, t); err != nil {
 			return nil, err
 		}
 	}
 	return depths, s.searchRule(ctx, m.K, winner, positions, castling, depths)
+}
+
+// find gives a slice's table in the Solver's game, if it is at hand.
+func (s *Solver) find(sl slice, m metric.Metric, winner board.Color) *table {
+	d := s.game(winner)
+	if d != nil && sl.count > coveredMen-2 {
+		if _, known := d.reach[sl]; !known && !affordable(sl) {
+			return nil // naming its table would walk all that it can reach
+		}
+	}
+	return s.cache.find(d.key(sl, m))
 }
 
 // eagerQuestions is the most questions of one table that are tried after every tick.
@@ -118,9 +129,11 @@ func (s *slice) forProbing() demand {
 }
 
 // lookUp gives a position's depth, or Pending if the table does not tell.
-func (s *Solver) lookUp(t *table, v view, p rules.Position, winner board.Color) metric.Depth {
+func (t *table) lookUp(v view, p rules.Position, winner board.Color) metric.Depth {
 	at := t.spotOf(v)
 	switch {
+	case t.drawn != nil && t.isDrawn(at, v.outcome):
+		return metric.NoWin
 	case t.kept.rows[v.outcome].has(t.place(at.row())):
 		if depth := t.journals[v.outcome].depth(at); depth.Wins() || t.run == nil {
 			return depth

@@ -139,7 +139,7 @@ func (s *slice) pawnMoves(list []exit, i int) []exit {
 	pawn := s.men[i]
 	var path board.Set
 	for _, to := range s.geo.PawnSteps(pawn.color(), pawn.cell) {
-		if s.fixedOn(to) != noMan {
+		if s.fixedOn(to) != noMan || pawn.limps && path != 0 {
 			break
 		}
 		list = s.arrive(list, i, to, path, noMan)
@@ -194,22 +194,24 @@ func (s *slice) arrive(list []exit, i int, to board.Cell, path board.Set, victim
 	m := s.men[i]
 	e := exit{kind: fixedMoves, attacker: m.attacks, victim: victim, target: to, empty: path | m.cell.Set() | to.Set()}
 	e.zeroes = m.role == board.Pawn
-	roles, cell := []board.Role{m.role}, anywhere
+	roles, after := []board.Role{m.role}, man{attacks: m.attacks, cell: anywhere}
 	var passant board.Set
 	switch {
 	case m.role != board.Pawn:
 	case s.geo.Promotes(m.color(), to):
-		roles, e.converts = s.geo.Promotions, true
+		roles, e.converts = s.geo.PromotionsOf(m.color()), true
 	default:
-		cell = to
+		after.cell, after.banned, after.limps = to, m.banned, victim != noMan && s.geo.Limps(m.color(), to)
 		if victim == noMan && s.geo.EnPassant && len(s.passers(!m.attacks, path)) > 0 {
 			passant = path
 		}
 	}
-	for _, role := range roles {
-		men := s.tags()
-		men[i] = tagged{man{role, m.attacks, cell}, source(to)}
-		list = append(list, s.leave(e, men, passant))
+	for _, after.role = range roles {
+		if m.banned>>after.role&1 == 0 {
+			men := s.tags()
+			men[i] = tagged{after, source(to)}
+			list = append(list, s.leave(e, men, passant))
+		}
 	}
 	return list
 }

@@ -13,7 +13,8 @@ import (
 // If the defender has a free man, the first is the inner man: the 64 rows that differ only in his
 // cell lie side by side. The other free men are outer men. Their placements fall into classes under
 // the board's symmetries, if no man is fixed, and under the exchange of like men. Each class has rows
-// for one of its placements, the least. So KRBvKR has 528 x 64 rows, and KBBvKN 288 x 64.
+// for one of its placements, the least. So KRBvKR has 528 x 64 rows, and KBBvKN 288 x 64. On a smaller
+// board the last of each 64 rows are never used.
 type folding struct {
 	shape
 	rows int
@@ -76,10 +77,10 @@ func (s *slice) findFolding() *folding {
 func newFolding(g *geometry, sh shape) *folding {
 	f := &folding{shape: sh, folds: make([]fold, 1<<(6*(sh.size-sh.inner)))}
 	for n := range f.folds {
-		if f.folds[n] != 0 {
+		own := class{placement: placementOf(n << (6 * sh.inner))}
+		if f.folds[n] != 0 || !own.within(g.Size) {
 			continue
 		}
-		own := class{placement: placementOf(n << (6 * sh.inner))}
 		sh.eachImage(g, own.placement, noMan, func(image placement, symmetry int) {
 			to := &f.folds[f.index(image)]
 			if *to == 0 {
@@ -105,12 +106,15 @@ func newFolding(g *geometry, sh shape) *folding {
 
 // placementOf reads six bits a man, the first man's lowest.
 func placementOf(n int) placement {
-	return placement{board.Cell(n & 63), board.Cell(n >> 6 & 63), board.Cell(n >> 12 & 63)}
+	return placement{board.Cell(n & 63), board.Cell(n >> 6 & 63), board.Cell(n >> 12 & 63), board.Cell(n >> 18 & 63)}
 }
+
+// within reports whether every man is on a board of some size.
+func (p placement) within(size int) bool { return int(max(p[0], p[1], p[2], p[3])) < size }
 
 // number is the inverse of placementOf, for some men.
 func (p placement) number(men int) int {
-	return (int(p[0]) | int(p[1])<<6 | int(p[2])<<12) & (1<<(6*men) - 1)
+	return (int(p[0]) | int(p[1])<<6 | int(p[2])<<12 | int(p[3])<<18) & (1<<(6*men) - 1)
 }
 
 // index gives the place in folds of a placement's outer men.
@@ -149,6 +153,9 @@ func (sh *shape) leastWithout(g *geometry, man int) (list []placement) {
 	shift := 6 * man
 	for rest := range 1 << (6 * (sh.size - 1)) {
 		n, least := rest>>shift<<(shift+6)|rest&(1<<shift-1), true
+		if !placementOf(n).within(g.Size) {
+			continue
+		}
 		sh.eachImage(g, placementOf(n), man, func(image placement, _ int) { least = least && image.number(sh.size) >= n })
 		if least {
 			list = append(list, placementOf(n))

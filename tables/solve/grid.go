@@ -21,16 +21,18 @@ type Solution struct {
 // Solve solves a colour's wins in a whole ending, for reading in bulk. An ending of more than five men
 // gives a *[LimitError]. The Solver must not be closed until the Solution is released.
 func (s *Solver) Solve(ctx context.Context, m metric.Metric, winner board.Color, e rules.Ending) (*Solution, error) {
-	if err := checkEnding(e); err != nil {
+	v, err := s.newSurvey(e, winner)
+	if err != nil {
 		return nil, err
 	}
 	solution := &Solution{s, winner, map[slice]*table{}}
 	var deepest metric.Depth
 	s.mu.Lock()
-	err := s.visit(ctx, newSurvey(e, winner), []metric.Metric{m}, func(*slice) demand { return everything }, func(t *table) {
+	err = s.visit(ctx, v, visit{keys: s.inMetrics(winner, m), need: needEverything, each: func(tables []*table) {
+		t := tables[0]
 		solution.tables[t.slice], deepest = t, max(deepest, t.deepest[win].depth, t.deepest[loss].depth)
 		t.holders++
-	})
+	}})
 	s.mu.Unlock()
 	if err == nil && deepest >= math.MaxUint8 {
 		err = &LimitError{fmt.Sprintf("%v has a depth of %d, which does not fit a grid", e, deepest)}
@@ -72,7 +74,7 @@ func (s *Solution) Grid(men []rules.Man) *Grid {
 	s.solver.mu.Lock()
 	defer s.solver.mu.Unlock()
 	var buffer [maxMen]tagged
-	sl, symmetry := classify(chess(), see(buffer[:0], men, s.winner, 0), 0)
+	sl, symmetry := classify(chess(), chess().see(buffer[:0], board.Chess, men, s.winner, 0), 0)
 	g := &Grid{winner: s.winner, symmetry: symmetry}
 	if sl.hopeless() {
 		return g
@@ -124,7 +126,7 @@ func (g *Grid) Line(line *[64]uint8, men []rules.Man, turn board.Color, king boa
 	}
 	var buffer [maxMen]tagged
 	var p placement
-	seen := see(buffer[:0], men, g.winner, 0)
+	seen := chess().see(buffer[:0], board.Chess, men, g.winner, 0)
 	arrange(g.layout.geo, seen, 0)
 	for i := range g.layout.free {
 		p[i] = board.Cell(seen[i].tag)

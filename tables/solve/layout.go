@@ -37,7 +37,8 @@ func (l *layout) locate(p placement, symmetry int) (r, used int) {
 // noMan stands for no free man at all.
 const noMan = -1
 
-// occupied gives the cells of the men other than one free man, and whether they are all different.
+// occupied gives the cells of the men other than one free man, and whether they are all different
+// cells of the board.
 func (l *layout) occupied(p placement, except int) (cells board.Set, distinct bool) {
 	cells, count := l.pinned, int(l.count)
 	for i := range int(l.free) {
@@ -47,7 +48,7 @@ func (l *layout) occupied(p placement, except int) (cells board.Set, distinct bo
 			cells |= p[i].Set()
 		}
 	}
-	return cells, cells.Count() == count
+	return cells, (cells & l.geo.cells).Count() == count
 }
 
 // cellOf gives the cell of a man, free or fixed.

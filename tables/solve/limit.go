@@ -27,8 +27,6 @@ func (e *LimitError) Error() string { return e.Reason }
 func Check(p rules.Position) error {
 	men := p.Occupied().Count()
 	switch {
-	case p.Board() != board.Chess:
-		return &LimitError{"only chess is solved"}
 	case men <= coveredMen:
 		return nil
 	case men <= maxMen+2:
@@ -46,11 +44,14 @@ func affordable(root slice) bool {
 	for stack := []slice{root}; len(stack) > 0; {
 		s := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
-		size := 1 << (6 * s.free)
+		size := 1
+		for range s.free {
+			size *= s.geo.Size
+		}
 		if s.symmetric() {
 			size /= len(s.geo.Symmetries)
 		}
-		if rows += size; s.free >= maxFree && s.count > maxFree || rows > maxRows || len(seen) > maxSlices {
+		if rows += size; s.free >= coveredMen-2 && s.count > coveredMen-2 || rows > maxRows || len(seen) > maxSlices {
 			return false
 		}
 		for _, e := range s.exits() {
@@ -63,9 +64,9 @@ func affordable(root slice) bool {
 }
 
 // checkEnding reports whether a whole ending is within the solver's limits.
-func checkEnding(e rules.Ending) error {
-	if e.Board() != board.Chess || e.Men() > coveredMen {
-		return &LimitError{fmt.Sprintf("%v has %d men: whole endings are solved up to %d, in chess", e, e.Men(), coveredMen)}
+func (s *Solver) checkEnding(e rules.Ending) error {
+	if e.Men() > coveredMen {
+		return &LimitError{fmt.Sprintf("%v has %d men: whole endings are solved up to %d", e, e.Men(), coveredMen)}
 	}
 	return nil
 }

@@ -21,6 +21,8 @@ type link struct {
 	// Only the rows that have the exit mean anything, and has lists those.
 	lane bitmap
 	has  []bool
+	// second marks a link that shares the exit and the lane of the one before it.
+	second bool
 }
 
 // A feed is a row, or a cube, and the child's row that it leads to.
@@ -41,9 +43,23 @@ func (r *run) addLink(e *exit, child *table) {
 		if exits := &r.escapes[len(r.escapes)-1]; *exits == nil {
 			*exits = r.pool.bitmap(r.rows)
 		}
-	} else if l.last < 0 {
+	}
+	r.feed(l)
+	if child != nil && e.kind == declines && child.spared[e.reads()] != nil {
+		l.from, l.last, l.second = child.spared[e.reads()], -1, true
+		for _, d := range child.drawn {
+			l.last = max(l.last, int(l.from.depth(d.at)))
+		}
+		r.feed(l)
+	}
+}
+
+// feed finds a link's feeds, and adds it unless it has nothing to do.
+func (r *run) feed(l link) {
+	if l.lane == nil && l.last < 0 {
 		return
 	}
+	e := l.exit
 	r.eachFeed(e, func(n int, p placement) {
 		f := feed{row: int32(n)}
 		if l.last >= 0 {

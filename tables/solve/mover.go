@@ -12,6 +12,9 @@ type mover struct {
 	headings []*heading
 	// leaps and reach are the cells that the piece gets to on an empty board, by a leap and in any way.
 	leaps, reach [64]board.Set
+	// leaper says whether it has any leap, and cells is the whole board.
+	leaper bool
+	cells  board.Set
 	// For the piece on cell c, word t of seen[c] is what it reaches past a king on t,
 	// and word t of between[c] is the cells on which a king shields t from it.
 	seen, between [64]row.Row
@@ -38,8 +41,8 @@ func (h *heading) first(cells board.Set, forwards bool) int {
 }
 
 func newMover(b *board.Board, role board.Role) *mover {
-	m := new(mover)
 	piece := b.Pieces[role]
+	m := &mover{leaper: len(piece.Leaps) > 0, cells: b.Cells()}
 	for c := range board.Cell(b.Size) {
 		m.reach[c] = b.Reach(role, c)
 		for _, leap := range piece.Leaps {
@@ -81,7 +84,7 @@ func newHeading(b *board.Board, ride board.Step) *heading {
 // around gives the cells that the piece reaches from any of the given ones, or more.
 func (m *mover) around(from board.Set) (to board.Set) {
 	if from.Count() > 24 {
-		return everywhere
+		return m.cells
 	}
 	for ; from != 0; from &= from - 1 {
 		to |= m.reach[from.First()&63]

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -12,6 +13,7 @@ import (
 // A plan is the tables that some goals need, in an order that can solve them.
 type plan struct {
 	cache *cache
+	game  *drawing
 	jobs  map[key]*job
 	// todo lists the jobs whose tables the cache lacks. Once sorted, each follows all that it reads.
 	todo []*job
@@ -43,7 +45,13 @@ type read struct {
 	demand
 }
 
-func newPlan(c *cache) *plan { return &plan{cache: c, jobs: map[key]*job{}} }
+// next names the table that an exit from a job's leads to.
+func (p *plan) next(j *job, e *exit) key {
+	if j.drawn == 0 {
+		return keyOf(e.to, j.metric)
+	}
+	return p.game.key(e.to, j.metric)
+}
 
 // want adds a goal.
 func (p *plan) want(k key, d demand) {
@@ -73,7 +81,7 @@ func (p *plan) check(j *job, d demand) {
 		if e.to.hopeless() {
 			continue
 		}
-		child := p.job(keyOf(e.to, j.metric))
+		child := p.job(p.next(j, e))
 		j.children = append(j.children, child)
 		child.readers++
 		need := everything
@@ -184,7 +192,9 @@ func (p *plan) sort() {
 				}
 			}
 		}
-		slices.SortStableFunc(jobs, func(a, b *job) int { return a.findStage() - b.findStage() })
+		slices.SortStableFunc(jobs, func(a, b *job) int {
+			return cmp.Or(a.findStage()-b.findStage(), cmp.Compare(min(a.drawn, 1), min(b.drawn, 1)))
+		})
 		order = append(order, jobs...)
 	}
 	for _, j := range slices.Backward(p.todo) {
@@ -214,10 +224,10 @@ const roomyBytes = 1 << 30
 
 // keeps gives what a job's table is to keep.
 func (p *plan) keeps(j *job) demand {
-	if !j.partial() || p.cache.budget >= roomyBytes || j.metric.Kind == metric.Rule {
-		return everything
-	}
 	d, _ := p.needs(j.key)
+	if !j.partial() || p.cache.budget >= roomyBytes || j.metric.Kind == metric.Rule {
+		return d.and(everything)
+	}
 	if old := p.cache.tables[j.key]; old != nil && !d.counts {
 		d = d.and(demand{rows: old.kept.rows})
 	}

@@ -46,6 +46,10 @@ type run struct {
 	level int
 	// lag is how much deeper the losses of a tick are than its wins.
 	lag int
+	// muted is set while the run goes over what an earlier one has recorded.
+	muted bool
+	// notesWins says whether the attack must keep track of the deepest win. Otherwise recording does.
+	notesWins bool
 }
 
 // A mark says why a row needs another look.
@@ -76,6 +80,7 @@ type frontier struct {
 type hand struct {
 	pens       [2]pen
 	stalemates pen
+	spared     [2]pen
 	deepest    [2]extreme
 	tally      *tally
 	// marked and lost say whether the worker has marked a row, or added to a frontier, since they were last read.
@@ -107,7 +112,11 @@ func start(t *table, exits []exit, c crew) *run {
 	}
 	if t.pawns() > 1 {
 		t.stalemates = newJournal(t.rows)
+		if t.drawn != nil {
+			t.spared = [2]*journal{newJournal(t.rows), newJournal(t.rows)}
+		}
 	}
+	r.notesWins = t.metric.Kind != metric.Rule && t.drawn == nil
 	if t.journals[win] != nil || t.kept.counts {
 		r.unseen[win] = r.pool.bitmap(t.rows)
 	}
@@ -130,6 +139,20 @@ func start(t *table, exits []exit, c crew) *run {
 
 // step does one tick, and reports whether the table is complete.
 func (r *run) step() (complete bool) {
+	if r.pass(); r.tick <= r.limit && r.busy() {
+		return false
+	}
+	if r.metric.Kind == metric.Rule && r.limit != endless {
+		r.level, r.tick = r.level+1, -1
+		return false
+	}
+	r.finish()
+	return true
+}
+
+// pass does the passes of one tick.
+func (r *run) pass() {
+	r.crew.use(r.geo)
 	if r.tick < 0 {
 		r.begin()
 		r.defend(0, true)
@@ -141,15 +164,6 @@ func (r *run) step() (complete bool) {
 		r.defend(r.tick+r.lag, false)
 	}
 	r.tick++
-	if r.tick <= r.limit && r.busy() {
-		return false
-	}
-	if r.metric.Kind == metric.Rule && r.limit != endless {
-		r.level, r.tick = r.level+1, -1
-		return false
-	}
-	r.finish()
-	return true
 }
 
 // begin makes every legal position undecided.
@@ -182,6 +196,9 @@ func (r *run) begin() {
 
 func (r *run) beginRow(w *worker, n int, first bool) {
 	p, open, holding := r.place(n), r.open.at(n), r.holding.at(n)
+	if !p.within(r.geo.Size) {
+		return
+	}
 	r.legalOpen(w, p, open)
 	clearWords(open, ^r.homes[board.White])
 	if _, distinct := r.occupied(p, noMan); distinct {
@@ -242,6 +259,9 @@ func (r *run) finish() {
 			if t.deepest[o].merge(h.deepest[o]); j != nil {
 				j.finish(r.pool, &h.pens[o])
 			}
+			if t.spared[o] != nil {
+				t.spared[o].finish(r.pool, &h.spared[o])
+			}
 		}
 		if t.stalemates != nil {
 			t.stalemates.finish(r.pool, &h.stalemates)
@@ -260,7 +280,9 @@ func (r *run) release() {
 		bitmaps = append(bitmaps, r.fronts[i].rows)
 	}
 	for i := range r.links {
-		bitmaps = append(bitmaps, r.links[i].lane)
+		if !r.links[i].second {
+			bitmaps = append(bitmaps, r.links[i].lane)
+		}
 	}
 	for _, b := range bitmaps {
 		r.pool.give(b...)

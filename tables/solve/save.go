@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"hash/crc32"
 	"io"
 	"strings"
@@ -20,9 +19,9 @@ import (
 // A saved table is a copy of one in memory, quick to write and to read, for a device to keep.
 // It is only a cache: a release that numbers rows differently changes savedMagic and solves again.
 //
-// It is savedMagic, a savedHead, the FEN, and for each journal and row its records: two bytes for one
+// It is savedMagic, a savedHead, the board's name and the FEN with a space between, and for each journal and row its records: two bytes for one
 // more than the depth, then the packed row; a 0 ends the row. A CRC-32 of all that follows.
-const savedMagic = "maximin solved 1"
+const savedMagic = "maximin solved 2"
 
 type savedHead struct {
 	Kind, K, Winner, FENBytes uint16
@@ -44,8 +43,20 @@ func TableName(m metric.Metric, winner board.Color, p rules.Position) string {
 	}
 	s, _ := look(p, winner)
 	name := []string{s.ending(board.White).String(), keyOf(s, m).metric.String()}
+	if s.geo.Board != board.Chess {
+		name = append(name, s.geo.Name)
+	}
 	for _, man := range s.fixed() {
-		name = append(name, fmt.Sprintf("%c%s", man.color().String()[0], s.geo.Names[man.cell]))
+		word := man.color().String()[:1] + s.geo.Names[man.cell]
+		if man.limps {
+			word += "L"
+		}
+		for _, role := range s.geo.Promotions {
+			if man.banned>>role&1 != 0 {
+				word += "-" + string(rune(s.geo.Pieces[role].Letter))
+			}
+		}
+		name = append(name, word)
 	}
 	for c := range s.passant.All() {
 		name = append(name, "ep"+s.geo.Names[c])
@@ -71,7 +82,7 @@ func (s *Solver) Save(w io.Writer, m metric.Metric, winner board.Color, p rules.
 		t.run.step()
 	}
 	s.cache.settle(t)
-	fen := p.FEN()
+	fen := p.Board().Name + " " + p.FEN()
 	head := savedHead{Kind: uint16(m.Kind), K: uint16(m.K), Winner: uint16(winner), FENBytes: uint16(len(fen))}
 	head.Kept, head.Rows = [3]bool{t.journals[win] != nil, t.journals[loss] != nil, t.stalemates != nil}, t.kept.rows
 	for o, e := range t.deepest {
@@ -113,7 +124,7 @@ func (s *Solver) Load(ctx context.Context, r io.Reader) error {
 		return err
 	}
 	// The goals stay unanswered, so that the cache keeps their tables until the loaded one holds them.
-	need := &task{plan: newPlan(&s.cache), winner: winner, answer: func(*table) bool { return false }}
+	need := s.newTask(winner, func(*table) bool { return false })
 	exits := t.exits()
 	if t.searches() {
 		for _, e := range exits {
@@ -158,8 +169,13 @@ func readHead(in io.Reader) (*table, board.Color, error) {
 	head := start.Head
 	fen, winner := make([]byte, head.FENBytes), board.Color(head.Winner&1)
 	_, short := io.ReadFull(in, fen)
-	p, err := rules.ParsePosition(string(fen))
-	if short != nil || err != nil || Check(p) != nil || head.Kind > uint16(metric.Plies) {
+	name, text, _ := strings.Cut(string(fen), " ")
+	b, err := board.Parse(name)
+	if short != nil || err != nil {
+		return nil, 0, ErrSaved
+	}
+	p, err := rules.ParsePositionOn(b, text)
+	if err != nil || Check(p) != nil || head.Kind > uint16(metric.Plies) {
 		return nil, 0, ErrSaved
 	}
 	sl, _ := look(p, winner)

@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"slices"
+
 	"maximin/tables/board"
 	"maximin/tables/rules"
 )
@@ -9,7 +11,7 @@ const (
 	// maxMen is the most men, besides the kings, that a slice can name.
 	maxMen = 8
 	// maxFree is the most of them that can be free in a slice that is solved.
-	maxFree = 3
+	maxFree = 4
 	// anywhere is the cell of a free man.
 	anywhere board.Cell = 64
 )
@@ -19,6 +21,22 @@ type man struct {
 	role    board.Role
 	attacks bool
 	cell    board.Cell
+	// limps says that a pawn has lost his double step, and banned has a bit for each role that he may not become.
+	limps  bool
+	banned uint16
+}
+
+// newMan gives a free man of a board as a winner sees him.
+func newMan(b *board.Board, c board.Color, role board.Role, winner board.Color) man {
+	m := man{role: role, attacks: c == winner, cell: anywhere}
+	if plain := b.Unbanned(); role == board.Pawn && plain != b {
+		for _, to := range plain.PromotionsOf(c) {
+			if !slices.Contains(b.PromotionsOf(c), to) {
+				m.banned |= 1 << to
+			}
+		}
+	}
+	return m
 }
 
 func (m man) color() board.Color {
@@ -30,7 +48,11 @@ func (m man) color() board.Color {
 
 // rank orders the men of a slice: free before fixed, and the defender's first among each.
 func (m man) rank() int {
-	return (1-int(m.cell>>6))<<13 | int(m.color().Other())<<12 | int(m.role)<<7 | int(m.cell)
+	rank := (1-int(m.cell>>6))<<14 | int(m.color().Other())<<13 | int(m.role)<<8 | int(m.cell)<<1
+	if m.limps {
+		rank++
+	}
+	return rank
 }
 
 // A slice is the positions among which play can go back and forth. Its kings and its free men stand
@@ -61,20 +83,27 @@ func classify(g *geometry, men []tagged, passant board.Set) (s slice, symmetry i
 	if s.symmetric() || s.rights() != 0 {
 		return s, 0
 	}
-	var buffer [maxMen]tagged
-	pawns := append(buffer[:0], men...)
+	image := s.mirrored()
 	for i := s.free; i < s.count; i++ {
-		pawns[i].cell = g.Mirror[pawns[i].cell]
-	}
-	image := arrange(g, pawns, passant.Map(g.Mirror))
-	for i := s.free; i < s.count; i++ {
-		if a, b := image.men[i].cell, s.men[i].cell; a < b {
+		if a, b := image.men[i].rank(), s.men[i].rank(); a < b {
 			return image, g.mirror
 		} else if a > b {
 			break
 		}
 	}
 	return s, 0
+}
+
+// mirrored gives the slice with left and right exchanged.
+func (s *slice) mirrored() slice {
+	var buffer [maxMen]tagged
+	men := buffer[:s.count]
+	for i := range men {
+		if men[i].man = s.men[i]; i >= int(s.free) {
+			men[i].cell = s.geo.Mirror[men[i].cell]
+		}
+	}
+	return arrange(s.geo, men, s.passant.Map(s.geo.Mirror))
 }
 
 func arrange(g *geometry, men []tagged, passant board.Set) slice {
@@ -143,7 +172,7 @@ func (s *slice) hopeless() bool {
 	return true
 }
 
-// ending gives the slice's material, with the attacker playing a given colour.
+// ending gives the slice's material, with the attacker playing a given colour, on the board without bans.
 func (s *slice) ending(attacker board.Color) rules.Ending {
 	var roles [2][]board.Role
 	for _, m := range s.men[:s.count] {

@@ -46,10 +46,20 @@ type Progress struct {
 	// Depths holds the answers so far of a call of [Solver.Depths], with [metric.Pending] for the rest.
 	// It is valid only during the call of Progress.
 	Depths []metric.Depth
+	// Found holds, during [Solver.Census], the placements won so far by the colour to move and by depth.
+	Found [2][]int64
 }
 
 // A Solver solves endings and keeps their tables. It is safe for concurrent use: calls take turns.
 type Solver struct {
+	*core
+	// sp is the positions that count as drawn in this view, and drawings the same for each winner, once needed.
+	sp       []rules.Position
+	drawings [2]*drawing
+}
+
+// A core is what a Solver shares with its views.
+type core struct {
 	mu       sync.Mutex
 	crew     crew
 	cache    cache
@@ -70,10 +80,10 @@ func New(o Options) *Solver {
 		o.Memory = DefaultMemory
 	}
 	p := new(pool)
-	s := &Solver{crew: newCrew(o.Threads, kernels()[kernel], p), progress: o.Progress}
+	s := &core{crew: newCrew(o.Threads, kernels()[kernel], p), progress: o.Progress}
 	s.cache.pool, s.cache.budget, s.cache.tables = p, o.Memory, map[key]*table{}
 	runtime.AddCleanup(s, (*pool).close, p)
-	return s
+	return &Solver{core: s}
 }
 
 // Bytes gives the size of the tables that the Solver holds.

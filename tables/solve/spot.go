@@ -34,12 +34,15 @@ type view struct {
 }
 
 // see appends men to a list as their winner sees them, each tagged with his cell.
-func see(list []tagged, men []rules.Man, winner board.Color, castling board.Set) []tagged {
-	image := &chess().sights[winner][0]
+func (g *geometry) see(list []tagged, b *board.Board, men []rules.Man, winner board.Color, castling board.Set) []tagged {
+	image := &g.sights[winner][0]
 	for _, m := range men {
-		next := tagged{man{m.Role, m.Color == winner, anywhere}, uint8(image[m.Cell])}
+		next := tagged{man{role: m.Role, attacks: m.Color == winner, cell: anywhere}, uint8(image[m.Cell])}
+		if m.Role == board.Pawn {
+			next.man = newMan(b, m.Color, m.Role, winner)
+		}
 		if m.Role == board.Pawn || castling.Has(m.Cell) {
-			next.cell = image[m.Cell]
+			next.cell, next.limps = image[m.Cell], m.Limping
 		}
 		list = append(list, next)
 	}
@@ -48,7 +51,16 @@ func see(list []tagged, men []rules.Man, winner board.Color, castling board.Set)
 
 // look finds the slice of a position with at most maxMen men besides the kings.
 func look(p rules.Position, winner board.Color) (slice, view) {
-	g := chess()
+	var passed board.Set
+	if c, ok := p.EnPassant(); ok {
+		passed = c.Set()
+	}
+	return lookAfter(&p, winner, passed)
+}
+
+// lookAfter is like look, just after a pawn has passed a cell or none.
+func lookAfter(p *rules.Position, winner board.Color, passed board.Set) (slice, view) {
+	g := geometryOf(p.Board())
 	image := &g.sights[winner][0]
 	var v view
 	var others [maxMen]rules.Man
@@ -61,12 +73,8 @@ func look(p rules.Position, winner board.Color) (slice, view) {
 		}
 	}
 	var buffer [maxMen]tagged
-	men := see(buffer[:0], others[:count], winner, p.Castling())
-	var passant board.Set
-	if c, ok := p.EnPassant(); ok {
-		passant = image[c].Set()
-	}
-	s, symmetry := classify(g, men, passant)
+	men := g.see(buffer[:0], p.Board(), others[:count], winner, p.Castling())
+	s, symmetry := classify(g, men, passed.Map(image[:]))
 	for i := range min(s.free, maxFree) {
 		v.cells[i] = board.Cell(men[i].tag)
 	}
@@ -82,16 +90,17 @@ func (l *layout) spotOf(v view) spot {
 }
 
 // position is the inverse of look and spotOf, for a slice without castling or en passant rights.
-func (l *layout) position(at spot, o outcome, winner board.Color) (rules.Position, error) {
-	setup := rules.Setup{Board: l.geo.Board, Turn: board.Color(o), Men: []rules.Man{
+func (l *layout) position(b *board.Board, at spot, o outcome, winner board.Color) (rules.Position, error) {
+	setup := rules.Setup{Board: b, Turn: board.Color(o), Men: []rules.Man{
 		{Color: board.White, Role: board.King, Cell: at.attacker()},
 		{Color: board.Black, Role: board.King, Cell: at.defender()},
 	}}
 	for i, m := range l.men[:l.count] {
-		setup.Men = append(setup.Men, rules.Man{Color: m.color(), Role: m.role, Cell: l.cellOf(l.place(at.row()), i)})
+		setup.Men = append(setup.Men, rules.Man{Color: m.color(), Role: m.role, Cell: l.cellOf(l.place(at.row()), i), Limping: m.limps})
 	}
 	if winner == board.Black {
 		setup = setup.SwapColors()
+		setup.Board = b // the bans stay with their colours
 	}
 	return setup.Position()
 }

@@ -32,7 +32,7 @@ func (w *worker) sweep(m *mover, c *cube, wanted board.Set) (written board.Set) 
 			}
 		}
 	}
-	if m.leaps[0] != 0 {
+	if m.leaper {
 		written = w.leap(m, c, wanted, written)
 	}
 	return written & wanted

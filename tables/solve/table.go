@@ -13,21 +13,25 @@ import (
 type key struct {
 	slice
 	metric metric.Metric
+	// drawn stands for the positions of SP that the slice can reach. It is 0 in the plain game.
+	drawn uint64
 }
 
 func keyOf(s slice, m metric.Metric) key {
 	if m == metric.DTC && s.pawns() == 0 {
 		m = metric.DTZ // the same thing, solved once
 	}
-	return key{s, m}
+	return key{slice: s, metric: m}
 }
 
 // A cover is some rows of a slice: those in which any free man stands in his set.
 type cover [maxFree]board.Set
 
-var whole = cover{everywhere, everywhere, everywhere}
+var whole = cover{everywhere, everywhere, everywhere, everywhere}
 
-func (c cover) has(p placement) bool { return c[0].Has(p[0]) || c[1].Has(p[1]) || c[2].Has(p[2]) }
+func (c cover) has(p placement) bool {
+	return c[0].Has(p[0]) || c[1].Has(p[1]) || c[2].Has(p[2]) || c[3].Has(p[3])
+}
 
 // A demand says what a table must keep. An ending reached by promotion is needed only with the new
 // piece on one cell, and only with one side to move: a sixteenth of it.
@@ -55,11 +59,15 @@ func (d demand) meets(other demand) bool { return d.rows == everything.rows || d
 type table struct {
 	layout
 	metric metric.Metric
-	kept   demand
+	// print is [key.drawn], and drawn lists the slice's own positions of SP in order.
+	print uint64
+	drawn []drawn
+	kept  demand
 	// journals is indexed by outcome. It is nil where nothing is kept.
 	journals [2]*journal
-	// stalemates is kept where a capture in passing could lift one.
+	// stalemates and spared are kept where a capture in passing could make a difference to them.
 	stalemates *journal
+	spared     [2]*journal
 	deepest    [2]extreme
 	tally      *tally
 	// run is the unfinished solve, or nil once the table is complete.
@@ -67,6 +75,7 @@ type table struct {
 
 	// children are the tables that its exits lead to, held while it is being solved. A table that
 	// keeps its losses but not its wins holds them for good, since it finds a win by trying each move.
+	// A table of Chess(SP) has the plain game's as one more.
 	children []*table
 	// holders counts the cache and the other tables that hold this one.
 	holders int
@@ -74,7 +83,7 @@ type table struct {
 	heap    int64
 }
 
-func (t *table) key() key { return key{t.slice, t.metric} }
+func (t *table) key() key { return key{t.slice, t.metric, t.print} }
 
 // searches reports whether the table finds its wins from its losses.
 func (t *table) searches() bool {
@@ -135,7 +144,7 @@ func (t *table) trim(w *worker, d demand) {
 
 // allJournals lists the journals that the table has.
 func (t *table) allJournals() (list []*journal) {
-	for _, j := range []*journal{t.journals[win], t.journals[loss], t.stalemates} {
+	for _, j := range []*journal{t.journals[win], t.journals[loss], t.stalemates, t.spared[win], t.spared[loss]} {
 		if j != nil {
 			list = append(list, j)
 		}

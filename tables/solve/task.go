@@ -14,15 +14,23 @@ type task struct {
 	winner board.Color
 	// answer reads a goal's table, which may be incomplete, and reports whether it has all it needs of it.
 	answer func(*table) bool
-	// depths is passed on to Progress.
+	// depths and what found gives are passed on to Progress.
 	depths []metric.Depth
+	found  func(running *table) [2][]int64
 	// crowded is set once making room has failed, until a finished job makes it worth another try.
 	crowded bool
+}
+
+func (s *Solver) newTask(winner board.Color, answer func(*table) bool) *task {
+	return &task{plan: &plan{cache: &s.cache, game: s.game(winner), jobs: map[key]*job{}}, winner: winner, answer: answer}
 }
 
 // execute works through a task until every goal is answered.
 func (s *Solver) execute(ctx context.Context, t *task) error {
 	for _, j := range t.jobs {
+		if j.drawn != 0 && j.metric.Kind == metric.Rule {
+			return &LimitError{"Chess(SP) has no move rule, and so no DTR"}
+		}
 		if j.isGoal && !j.expanded {
 			t.consult(j)
 		}
@@ -62,9 +70,12 @@ func (t *task) complete(j *job, table *table) {
 // create puts a job's empty table in the cache, and gives it with its exits.
 func (t *task) create(j *job) (*table, []exit) {
 	exits := j.exits()
-	created := &table{layout: newLayout(j.slice), metric: j.metric, kept: t.keeps(j), children: make([]*table, len(exits))}
+	created := &table{layout: newLayout(j.slice), metric: j.metric, print: j.drawn, kept: t.keeps(j), children: make([]*table, len(exits))}
 	for i := range exits {
-		created.children[i] = t.cache.find(keyOf(exits[i].to, j.metric))
+		created.children[i] = t.cache.find(t.next(j, &exits[i]))
+	}
+	if j.drawn != 0 {
+		created.drawn, created.children = t.game.spots[j.slice], append(created.children, t.cache.find(keyOf(j.slice, j.metric)))
 	}
 	t.cache.add(created)
 	return created, exits
@@ -85,6 +96,9 @@ func (s *Solver) solveBig(ctx context.Context, t *task, j *job) error {
 		table, exits = t.create(j)
 		s.makeRoom(t, int64(table.rows)*rowBytes*usualBitmaps)
 		table.run = start(table, exits, s.crew)
+		if j.drawn != 0 && j.metric == metric.DTM && table.children[len(exits)] != nil {
+			table.run.branch(table.children[len(exits)], t.game.reachOf(j.slice).since)
+		}
 	}
 	for table.run != nil {
 		if t.consult(j); !j.isGoal && j.readers == 0 {
@@ -102,12 +116,11 @@ func (s *Solver) solveBig(ctx context.Context, t *task, j *job) error {
 	return nil
 }
 
-// unpause completes the paused solve of a job's slice in another metric, if memory is getting short.
-// Its bitmaps would otherwise crowd out a table, and whoever walks along a line needs both at every move.
+// unpause completes the other paused solves of a job's slice in the plain game, if memory is getting short.
+// Their bitmaps would otherwise crowd out a table, and whoever walks along a line needs both at every move.
 func (s *Solver) unpause(ctx context.Context, t *task, j *job) error {
-	for _, m := range []metric.Metric{metric.DTM, metric.Syzygy} {
-		table := s.cache.tables[key{j.slice, m}]
-		if table == nil || table.run == nil || m == j.metric || s.cache.bytes() < s.cache.budget/2 {
+	for k, table := range s.cache.tables {
+		if table.run == nil || k.slice != j.slice || k == j.key || k.drawn != 0 || s.cache.bytes() < s.cache.budget/2 {
 			continue
 		}
 		for table.run != nil {
@@ -123,7 +136,8 @@ func (s *Solver) unpause(ctx context.Context, t *task, j *job) error {
 
 // restore solves again those of a job's children that were dropped to make room.
 func (s *Solver) restore(ctx context.Context, t *task, j *job) error {
-	again := &task{plan: newPlan(&s.cache), winner: t.winner, depths: t.depths, answer: func(t *table) bool { return t.run == nil }}
+	again := s.newTask(t.winner, func(t *table) bool { return t.run == nil })
+	again.depths, again.found = t.depths, t.found
 	for _, child := range j.children {
 		if s.cache.tables[child.key] == nil {
 			need, _ := t.needs(child.key)
@@ -194,7 +208,14 @@ func (s *Solver) report(ctx context.Context, t *task, j *job, depth int) error {
 		for whole.outer != nil {
 			whole = whole.outer
 		}
-		s.progress(Progress{j.ending(t.winner), t.winner, j.metric, depth, whole.current.turn, len(whole.todo), s.cache.pool.reserved(), t.depths})
+		p := Progress{
+			Ending: j.ending(t.winner), Winner: t.winner, Metric: j.metric, Depth: depth,
+			Done: whole.current.turn, Total: len(whole.todo), Reserved: s.cache.pool.reserved(), Depths: t.depths,
+		}
+		if t.found != nil {
+			p.Found = t.found(s.cache.tables[j.key])
+		}
+		s.progress(p)
 		s.reported = time.Now()
 	}
 	return ctx.Err()
