@@ -1,0 +1,213 @@
+package study
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+
+	"maximin/tables/board"
+	"maximin/tables/metric"
+	"maximin/tables/probe"
+	"maximin/tables/rules"
+)
+
+// errGap means that the source knows a position, but not one that follows it.
+var errGap = errors.New("the tables lack an ending that the position turns into")
+
+// never is a number of plies beyond any win.
+const never = math.MaxInt32
+
+// A state is what is known of a position in Chess(SP).
+type state uint8
+
+const (
+	open state = iota
+	won
+	drawn
+)
+
+// A node is a position that is won in the plain game, and that SP may spoil.
+type node struct {
+	position rules.Position
+	class    class
+	plies    int // to mate in the plain game
+	state    state
+	// marked says that the position is in SP. A suspect is marked, or has a move to a shallower
+	// suspect that was not won when the floor passed it.
+	marked, suspect bool
+	expanded        bool
+	visit           int
+	// children are the nodes after the position's moves, once it is expanded.
+	children, parents []*node
+	// witness is where the winner must move, if that is not just any move that mates soonest.
+	witness class
+}
+
+// A stage is what the search needs to know of a phase.
+type stage struct {
+	symmetries [][]board.Cell
+	// floor is the least number of plies of the positions of SP that the phase may lead to.
+	floor int
+	// reached says that the phase may come of a position that the search was started for.
+	reached bool
+}
+
+type stageKey struct {
+	material rules.Material
+	pawns    [2]board.Set
+}
+
+// A graph holds the nodes that a search has met. A won position that is not in it, and is no deeper
+// than the floor or than its stage's, is won in Chess(SP) too.
+type graph struct {
+	source probe.Source
+	winner board.Color
+	nodes  map[class]*node
+	// levels holds by their plies the nodes that the floor has yet to pass.
+	levels [][]*node
+	floor  int
+
+	// starts are the phases of the positions that the search was started for, and castlings the most
+	// rights to castle that one of those has.
+	starts    []phase
+	castlings int
+	marks     map[phase]int // the least plies of SP in each phase
+	stages    map[stageKey]*stage
+	// spent counts the positions looked at.
+	spent int
+}
+
+// newGraph gives a graph for questions about what may come of some positions.
+func newGraph(ctx context.Context, source probe.Source, winner board.Color, sp, starts []rules.Position) (*graph, error) {
+	g := &graph{
+		source: source, winner: winner, floor: never,
+		nodes: map[class]*node{}, marks: map[phase]int{}, stages: map[stageKey]*stage{},
+	}
+	for _, p := range starts {
+		g.castlings = max(g.castlings, p.Castling().Count())
+		if f := phaseOf(&p); !slices.Contains(g.starts, f) {
+			g.starts = append(g.starts, f)
+		}
+	}
+	sp = filter(sp, func(i int) bool {
+		return len(starts) > 0 && sp[i].Board() == starts[0].Board() &&
+			sp[i].Occupied().Count() <= mostMen(starts) && g.stageOf(&sp[i]).reached
+	})
+	found, err := depths(ctx, source, winner, sp)
+	if err != nil {
+		return nil, err
+	}
+	for i, p := range sp {
+		if c := g.classOf(&p); found[i].Wins() && g.nodes[c] == nil {
+			n, f := g.add(p, c, g.plies(&p, found[i])), phaseOf(&p)
+			n.marked, n.suspect, n.state = true, true, drawn
+			g.floor = min(g.floor, n.plies)
+			if least, ok := g.marks[f]; !ok || n.plies < least {
+				g.marks[f] = n.plies
+			}
+		}
+	}
+	clear(g.stages) // Their floors were found before SP was in.
+	return g, nil
+}
+
+func mostMen(positions []rules.Position) (men int) {
+	for i := range positions {
+		men = max(men, positions[i].Occupied().Count())
+	}
+	return men
+}
+
+func (g *graph) plies(p *rules.Position, depth metric.Depth) int {
+	if p.Turn() == g.winner {
+		return 2*int(depth) - 1
+	}
+	return 2 * int(depth)
+}
+
+func (g *graph) stageOf(p *rules.Position) *stage {
+	key := stageKey{rules.MaterialOf(p), pawnsOf(p)}
+	if s := g.stages[key]; s != nil {
+		return s
+	}
+	f := phaseOf(p)
+	s := &stage{symmetries: f.ending.Symmetries(), floor: never}
+	s.reached = slices.ContainsFunc(g.starts, func(start phase) bool { return start.leadsTo(f) })
+	for mark, plies := range g.marks {
+		if plies < s.floor && f.leadsTo(mark) {
+			s.floor = plies
+		}
+	}
+	g.stages[key] = s
+	return s
+}
+
+func (g *graph) classOf(p *rules.Position) class { return classOf(p, g.stageOf(p).symmetries) }
+
+// find gives a position's node, or nil.
+func (g *graph) find(p rules.Position) *node { return g.nodes[g.classOf(&p)] }
+
+func (g *graph) add(p rules.Position, c class, plies int) *node {
+	n := &node{position: p, class: c, plies: plies}
+	g.nodes[c] = n
+	for len(g.levels) <= plies {
+		g.levels = append(g.levels, nil)
+	}
+	g.levels[plies] = append(g.levels[plies], n)
+	return n
+}
+
+// These stand for the positions that need no node of their own, and never change.
+var (
+	surelyWon = &node{state: won}
+	notWon    = &node{state: drawn}
+	beyond    = &node{state: drawn} // the source's limits
+)
+
+// meet gives the node of each position, and adds those that are new and in doubt. allWon says that the
+// positions are known to be won in the plain game, which can spare the source a table.
+func (g *graph) meet(ctx context.Context, positions []rules.Position, allWon bool) ([]*node, error) {
+	g.spent += len(positions)
+	met := make([]*node, len(positions))
+	asked := make([]rules.Position, 0, len(positions))
+	for i := range positions {
+		p := &positions[i]
+		if s := g.stageOf(p); s.floor != never {
+			met[i] = g.nodes[classOf(p, s.symmetries)]
+		} else if allWon {
+			met[i] = surelyWon
+		}
+		if met[i] == nil {
+			asked = append(asked, *p)
+		}
+	}
+	found, err := depths(ctx, g.source, g.winner, asked)
+	if err != nil {
+		return nil, err
+	}
+	for i := range met {
+		if met[i] == nil {
+			met[i], found = g.place(&positions[i], found[0]), found[1:]
+		}
+	}
+	return met, nil
+}
+
+func (g *graph) place(p *rules.Position, depth metric.Depth) *node {
+	switch {
+	case depth == metric.Unknown:
+		return beyond
+	case !depth.Wins():
+		return notWon
+	}
+	s, plies := g.stageOf(p), g.plies(p, depth)
+	if plies <= max(g.floor, s.floor) {
+		return surelyWon
+	}
+	c := classOf(p, s.symmetries)
+	if n := g.nodes[c]; n != nil {
+		return n // An image came earlier in the same batch.
+	}
+	return g.add(*p, c, plies)
+}
