@@ -28,6 +28,9 @@ const atomLetters = "WFDNAHCZG"
 
 var atomSteps = [len(atomLetters)]Step{{1, 0}, {1, 1}, {2, 0}, {2, 1}, {2, 2}, {3, 0}, {3, 1}, {3, 2}, {3, 3}}
 
+// crossingRides reach the same cell by paths of which neither holds the other, which the solver cannot follow.
+var crossingRides = [...]string{"DDHH", "AAGG"}
+
 // A gait says which atoms a piece leaps and which it rides: bit n stands for atom n.
 type gait struct{ leaps, rides uint }
 
@@ -119,6 +122,11 @@ func parseGait(text string) (gait, error) {
 		last, previous = next, letter
 	}
 	g.leaps &^= g.rides
+	for _, pair := range crossingRides {
+		if both := uint(1)<<strings.IndexByte(atomLetters, pair[0]) | 1<<strings.IndexByte(atomLetters, pair[2]); g.rides&both == both {
+			return gait{}, fmt.Errorf("two rides that overtake each other along a line (%s) are not supported", pair)
+		}
+	}
 	return g, nil
 }
 
