@@ -22,7 +22,8 @@ func Victory(winner board.Color) string { return [...]string{WhiteWins, BlackWin
 
 // A Game is a tree of moves with its tags.
 type Game struct {
-	// Tags holds all but FEN, SetUp and Result, which Root and Result stand for.
+	// Tags holds all but FEN, SetUp and Result, which Root and Result stand for. A Variant other than
+	// chess is the board of Root's position.
 	Tags   []Tag
 	Root   *Node
 	Result string

@@ -6,6 +6,7 @@ import (
 	"iter"
 	"strings"
 
+	"maximin/tables/board"
 	"maximin/tables/rules"
 )
 
@@ -24,7 +25,10 @@ type Pasted struct {
 
 // Paste reads the first thing in a text: a position in any form that [ReadPosition] takes, or a game.
 // Numbered moves on the lines after a position are a game from there.
-func Paste(text string) (Pasted, error) {
+func Paste(text string) (Pasted, error) { return PasteOn(board.Chess, text) }
+
+// PasteOn is [Paste] for any board. As in [ReadPositionOn] and [GamesOn], the text may name another.
+func PasteOn(b *board.Board, text string) (Pasted, error) {
 	if len(text) > MaxPaste {
 		return Pasted{}, fmt.Errorf("the text is longer than %d MB: paste one game or position", MaxPaste>>20)
 	}
@@ -32,21 +36,21 @@ func Paste(text string) (Pasted, error) {
 	if len(lines) == 0 {
 		return Pasted{}, errors.New("the text is empty: paste a FEN, an EPD record, a link or PGN")
 	}
-	if !isPosition(lines[0]) {
-		return pasteGame(games(text, rules.StartFEN))
+	if !isPosition(b, lines[0]) {
+		return pasteGame(GamesOn(b, text))
 	}
 	// What follows is more positions, the rest of one that was wrapped, or moves from it.
 	for i, line := range lines[1:] {
-		if isPosition(line) {
-			setup, err := ReadPosition(strings.Join(lines[:1+i], " "))
+		if isPosition(b, line) {
+			setup, err := ReadPositionOn(b, strings.Join(lines[:1+i], " "))
 			return Pasted{Setup: setup, More: true}, err
 		}
 	}
-	first, firstErr := ReadPosition(lines[0])
-	if _, err := first.Position(); firstErr == nil && err == nil && len(lines) > 1 && isMovetext(lines[1]) {
-		return pasteGame(games(strings.Replace(text, lines[0], "", 1), first.FEN()))
+	first, firstErr := ReadPositionOn(b, lines[0])
+	if start, err := first.Position(); firstErr == nil && err == nil && len(lines) > 1 && isMovetext(lines[1]) {
+		return pasteGame(games(strings.Replace(text, lines[0], "", 1), start.Board(), start))
 	}
-	setup, err := ReadPosition(text)
+	setup, err := ReadPositionOn(b, text)
 	return Pasted{Setup: setup}, err
 }
 
@@ -58,14 +62,17 @@ func isMovetext(line string) bool {
 }
 
 // isPosition reports whether a line is meant as a position, readable or not, and not as PGN.
-func isPosition(line string) bool {
+func isPosition(b *board.Board, line string) bool {
 	line = strings.TrimFunc(line, isBlank)
 	if line == "" || strings.ContainsAny(line[:1], "[{;%") {
 		return false
 	}
 	line = unwrap(line)
 	first, _, _ := strings.Cut(line, " ")
-	return isLink(line) || strings.Count(first, "/") > strings.Count(Drawn, "/")
+	if b.Numbered && strings.Contains(first, "/") && !isDigit(rune(first[0])) {
+		return true // though a side may have no men
+	}
+	return isLink(line) || isNumbered(line) || strings.Count(first, "/") > strings.Count(Drawn, "/")
 }
 
 func pasteGame(games iter.Seq2[*Game, error]) (Pasted, error) {

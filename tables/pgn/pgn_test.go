@@ -109,7 +109,7 @@ func TestErrorsSayWhere(t *testing.T) {
 		{"1. e4 % e5", 1, 7, "only at its start"},
 		{"1. e4 --", 1, 7, "null move"},
 		{"[Event \"a\"]\n[Site b]\n[Round \"1\"]\n1. e4", 2, 1, "a tag is written"},
-		{`[Variant "Atomic"] 1. e4`, 1, 1, "not chess"},
+		{`[Variant "Atomic"] 1. e4`, 1, 1, "unknown variant"},
 		{`[FEN "8/8/8"]`, 1, 1, "invalid board part"},
 		{"e4" + strings.Repeat("(e4", pgn.MaxNesting+1), 1, 3 + 3*pgn.MaxNesting, "deep at most"},
 		{strings.Repeat("Nf3 Nf6 Ng1 Ng8\n", pgn.MaxMoves/4) + "e4", 1 + pgn.MaxMoves/4, 1, "moves at most"},

@@ -6,27 +6,47 @@ import (
 	"net/url"
 	"strings"
 
+	"maximin/tables/board"
 	"maximin/tables/rules"
 )
 
 // maxPosition is the length in bytes of the longest text that [ReadPosition] reads.
 const maxPosition = 16 << 10
 
+// ranks is the number of ranks in a FEN.
+const ranks = 8
+
 // ReadPosition reads one position, which may be illegal, as people give it: a FEN, perhaps in quotes
 // or after "FEN:"; an EPD record, whose hmvc and fmvn set the counters; or a link with a FEN in its
 // path, as Lichess has, or in a fen parameter. It fetches nothing.
-func ReadPosition(text string) (rules.Setup, error) {
+func ReadPosition(text string) (rules.Setup, error) { return ReadPositionOn(board.Chess, text) }
+
+// ReadPositionOn is [ReadPosition] for any board. The position is on another board if it is a link with
+// a variant parameter, or plainly in the notation of chess or of Starchess when b is not.
+func ReadPositionOn(b *board.Board, text string) (rules.Setup, error) {
 	if len(text) > maxPosition {
 		return rules.Setup{}, fmt.Errorf("a position may be %d bytes long at most", maxPosition)
 	}
 	text = unwrap(text)
+	var variant string
+	var err error
 	if isLink(text) {
-		var err error
+		if variant, _, err = parameter(text, "variant"); err != nil {
+			return rules.Setup{}, err
+		}
 		if text, err = linkedFEN(text); err != nil {
 			return rules.Setup{}, err
 		}
 	}
-	return rules.ParseFEN(plainFEN(text))
+	if b = boardFor(b, text); variant != "" {
+		if b, err = parseVariant(variant); err != nil {
+			return rules.Setup{}, err
+		}
+	}
+	if b.Numbered {
+		return rules.ParseFENOn(b, strings.Join(strings.FieldsFunc(text, isBlank), " "))
+	}
+	return rules.ParseFENOn(b, plainFEN(text))
 }
 
 // unwrap takes away the quotes and the label that a position is often copied with.
@@ -48,19 +68,28 @@ func isLink(text string) bool {
 	return strings.Contains(strings.ToLower(first), "fen=") || hasPath && strings.ContainsAny(host, ".:")
 }
 
-func linkedFEN(link string) (string, error) {
-	isDivider := func(r rune) bool { return r == '?' || r == '&' || r == '#' }
-	parts := strings.FieldsFunc(link, isDivider)
-	for _, part := range parts {
-		if key, value, _ := strings.Cut(part, "="); strings.EqualFold(key, "fen") {
-			return unescape(value)
+func linkParts(link string) []string {
+	return strings.FieldsFunc(link, func(r rune) bool { return r == '?' || r == '&' || r == '#' })
+}
+
+func parameter(link, name string) (value string, found bool, err error) {
+	for _, part := range linkParts(link) {
+		if key, value, _ := strings.Cut(part, "="); strings.EqualFold(key, name) {
+			value, err = unescape(value)
+			return value, true, err
 		}
 	}
-	path, err := unescape(parts[0])
+	return "", false, nil
+}
+
+func linkedFEN(link string) (string, error) {
+	if fen, found, err := parameter(link, "fen"); found {
+		return fen, err
+	}
+	path, err := unescape(linkParts(link)[0])
 	if err != nil {
 		return "", err
 	}
-	const ranks = 8
 	segments := strings.Split(strings.TrimRight(path, "/"), "/")
 	if len(segments) <= ranks {
 		return "", errors.New("the link holds no position; for a game or a study, paste its PGN")

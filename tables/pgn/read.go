@@ -1,11 +1,13 @@
 package pgn
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
 	"strings"
 
+	"maximin/tables/board"
 	"maximin/tables/rules"
 )
 
@@ -38,13 +40,19 @@ func (e *Error) Unwrap() error { return e.Err }
 //
 // It reads what people write as well as what programs do: tags, move numbers, the result and SetUp
 // may be missing, and moves are read by [rules.Position.ParseMove].
-func Games(text string) iter.Seq2[*Game, error] { return games(text, rules.StartFEN) }
+func Games(text string) iter.Seq2[*Game, error] { return GamesOn(board.Chess, text) }
 
-// games reads games that, unless they have a FEN tag, start from a given legal position.
-func games(text, startFEN string) iter.Seq2[*Game, error] {
+// GamesOn is [Games] for any board. A game is on another if its Variant tag gives that board's name, or
+// if it has no such tag and starts from a position that is plainly another's.
+func GamesOn(b *board.Board, text string) iter.Seq2[*Game, error] {
+	start, _ := rules.ParsePositionOn(boardFor(b, rules.StartFEN), rules.StartFEN)
+	return games(text, b, start)
+}
+
+// games reads games that, unless they have a FEN tag, start from a given position.
+func games(text string, b *board.Board, start rules.Position) iter.Seq2[*Game, error] {
 	return func(yield func(*Game, error) bool) {
-		start, _ := rules.ParsePosition(startFEN)
-		r := reader{text: strings.ToValidUTF8(text, "\ufffd"), line: 1, column: 1}
+		r := reader{text: strings.ToValidUTF8(text, "\ufffd"), board: b, line: 1, column: 1}
 		for r.advance(); r.token.kind != endToken; {
 			game, err := r.game(start)
 			if (game != nil || err != nil) && !yield(game, err) {
@@ -57,6 +65,7 @@ func games(text, startFEN string) iter.Seq2[*Game, error] {
 type reader struct {
 	scanner
 	token token
+	board *board.Board // of a game that names none
 	// line and column are those of the offset counted, which only moves forward.
 	line, column, counted int
 }
@@ -105,9 +114,17 @@ func (r *reader) game(start rules.Position) (*Game, error) {
 	return nil, failure
 }
 
+// A heading holds the tags that say where a game starts, which may come in either order.
+type heading struct {
+	variant *board.Board
+	fen     string
+	place   *Error // where the FEN tag stands, or else the Variant tag
+}
+
 // tags reads all of a game's tags, even after a bad one, and gives the first fault.
 func (r *reader) tags(g *Game) *Error {
 	var failure *Error
+	var h heading
 	seen := map[string]bool{}
 	for ; r.token.kind == tagToken || r.token.kind == badToken && r.text[r.token.offset] == '['; r.advance() {
 		name := strings.ToLower(r.token.name)
@@ -116,10 +133,34 @@ func (r *reader) tags(g *Game) *Error {
 		}
 		seen[name] = true
 		if failure == nil {
-			failure = r.tag(g, name)
+			failure = r.tag(g, &h, name)
 		}
 	}
-	return failure
+	if failure != nil || h.place == nil {
+		return failure
+	}
+	return h.start(g, cmp.Or(h.variant, r.board))
+}
+
+// start sets a game's first position.
+func (h heading) start(g *Game, b *board.Board) *Error {
+	setup, err := g.Root.Position.Setup().On(b)
+	if h.fen != "" {
+		setup, err = ReadPositionOn(b, h.fen)
+	} else if err != nil {
+		err = fmt.Errorf("a game of %s needs a FEN tag", b.Name)
+	}
+	if err == nil && h.variant != nil {
+		setup, err = setup.On(h.variant)
+	}
+	if err == nil {
+		if g.Root.Position, err = setup.Position(); err == nil {
+			return nil
+		}
+		h.place.illegal = &setup
+	}
+	h.place.Err = err
+	return h.place
 }
 
 // isStructural reports whether a tag is one that a [Game] keeps outside its Tags.
@@ -127,39 +168,30 @@ func isStructural(name string) bool {
 	return strings.EqualFold(name, "FEN") || strings.EqualFold(name, "SetUp") || strings.EqualFold(name, "Result")
 }
 
-func (r *reader) tag(g *Game, name string) *Error {
+func (r *reader) tag(g *Game, h *heading, name string) *Error {
 	value := r.token.text
 	switch {
 	case r.token.kind == badToken:
 		return r.fail(errors.New(value))
 	case len(g.Tags) == MaxTags:
 		return r.fail(fmt.Errorf("a game may have %d tags at most", MaxTags))
-	case name == "variant" && !isChess(value):
-		return r.fail(fmt.Errorf("the variant %.40q is not chess", value))
+	case name == "variant":
+		var err error
+		if h.variant, err = parseVariant(value); err != nil {
+			return r.fail(err)
+		}
+		if h.variant == board.Chess {
+			g.SetTag(r.token.name, value)
+		}
+		h.place = cmp.Or(h.place, r.fail(nil))
 	case name == "result" && results[strings.TrimSpace(value)] != "":
 		g.Result = results[strings.TrimSpace(value)]
 	case name == "fen" && strings.TrimSpace(value) != "":
-		setup, err := ReadPosition(value)
-		if err != nil {
-			return r.fail(err)
-		}
-		if g.Root.Position, err = setup.Position(); err != nil {
-			failure := r.fail(err)
-			failure.illegal = &setup
-			return failure
-		}
+		h.fen, h.place = value, r.fail(nil)
 	case !isStructural(name):
 		g.SetTag(r.token.name, value)
 	}
 	return nil
-}
-
-func isChess(variant string) bool {
-	switch strings.ToLower(strings.NewReplacer(" ", "", "-", "").Replace(variant)) {
-	case "", "?", "standard", "chess", "normal", "classical", "fromposition":
-		return true
-	}
-	return false
 }
 
 func (r *reader) moves(g *Game) *Error {

@@ -90,6 +90,14 @@ func (s *scanner) scan() (token, bool) {
 	case '[':
 		return s.tag(), true
 	case '(':
+		// Haworth and Rusz write (-4) after a move that gives up four moves.
+		if start := s.offset - 1; strings.HasPrefix(s.text[s.offset:], "-") {
+			if s.offset++; s.take(isDigit) != "" && strings.HasPrefix(s.text[s.offset:], ")") {
+				s.offset++
+				return token{kind: commentToken, text: s.text[start:s.offset]}, true
+			}
+			s.offset = start + 1
+		}
 		return token{kind: openToken}, true
 	case ')':
 		return token{kind: closeToken}, true
@@ -153,11 +161,17 @@ func (s *scanner) word() (token, bool) {
 		word = word[:len(word)-1]
 	}
 	// A move number may have no full stop and no space before its move.
-	if digits := len(word) - len(strings.TrimLeftFunc(word, isDigit)); digits > 0 && word[0] != '0' {
+	if digits := len(word) - len(strings.TrimLeftFunc(word, isDigit)); digits > 0 && word[0] != '0' && !joinsCells(word[digits:]) {
 		s.offset = start + digits
 		return token{}, false
 	}
 	return token{kind: moveToken, text: word}, word != "ep" && strings.Trim(word, "+#") != ""
+}
+
+// joinsCells reports whether a number goes on as a move between numbered cells does: 26-13 or 26x13.
+func joinsCells(rest string) bool {
+	to := strings.TrimLeft(rest, "-–xX×:")
+	return to != rest && to != "" && isDigit(rune(to[0]))
 }
 
 func tagNameRune(r rune) rune {

@@ -27,12 +27,20 @@ func (g *Game) String() string {
 		w.tag(t.Name, cmp.Or(g.Tag(t.Name), t.Value))
 	}
 	w.tag("Result", result)
+	b := g.Root.Position.Board()
+	if b != board.Chess {
+		w.tag("Variant", b.Name)
+	}
 	if fen := g.Root.Position.FEN(); fen != rules.StartFEN {
 		w.tag("SetUp", "1")
 		w.tag("FEN", fen)
 	}
 	for _, t := range g.Tags {
-		if name := strings.Map(tagNameRune, t.Name); name != "" && !isStructural(name) &&
+		name := strings.Map(tagNameRune, t.Name)
+		if strings.EqualFold(name, "Variant") && (b != board.Chess || !isChess(t.Value)) {
+			continue
+		}
+		if name != "" && !isStructural(name) &&
 			!slices.ContainsFunc(roster, func(r Tag) bool { return r.Name == name }) {
 			w.tag(name, t.Value)
 		}
