@@ -41,7 +41,7 @@ func (s *sheet) answer(root int) Answer {
 	value := func(i int, q rules.Position, before int) Value {
 		start := len(distances)
 		distances = s.distances(distances, s.first[root]+i, q.Turn())
-		return newValue(q, before, slices.Clip(distances[start:]))
+		return s.value(q, before, slices.Clip(distances[start:]))
 	}
 	// A draw can be claimed at clock 100, unless the move that got there was mate.
 	claimable := p.Clock()
@@ -55,7 +55,8 @@ func (s *sheet) answer(root int) Answer {
 	a.Pending = slices.ContainsFunc(distances, func(d Distance) bool { return d.Depth == metric.Pending })
 
 	sortMoves(a.Moves)
-	if len(a.Moves) > 0 && (!a.Pending || a.Moves[0].Category == Loss) {
+	// A position of SP is drawn whatever its moves are worth.
+	if drawn := s.sp && a.Category == Draw; !drawn && len(a.Moves) > 0 && (!a.Pending || a.Moves[0].Category == Loss) {
 		a.Category = a.Moves[0].Category.Opposite()
 	}
 	return a

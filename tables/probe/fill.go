@@ -57,8 +57,9 @@ func (s *sheet) groups() []*group {
 	})
 }
 
-// fill asks the source for all that the sheet lacks. A side, here, is a colour of the normal ending.
+// fill lays out a sheet and asks the source for all that it lacks. A side, here, is a colour of the normal ending.
 func (t *Tablebase) fill(ctx context.Context, s *sheet) error {
+	t.rule(s)
 	for _, g := range s.groups() {
 		if t.options.Concurrent {
 			if err := t.fillBothSides(ctx, s, g); err != nil {

@@ -34,7 +34,7 @@ func (l *ledger) load(ctx context.Context, m metric.Metric, positions []rules.Po
 		if _, ok := l.depths[e]; ok {
 			continue
 		}
-		if l.depths[e] = byRule(p)[l.attacker]; l.depths[e] == metric.Pending {
+		if l.depths[e] = l.tablebase.byRule(p)[l.attacker]; l.depths[e] == metric.Pending {
 			asked = append(asked, e.position)
 		}
 	}

@@ -37,6 +37,9 @@ type LineOptions struct {
 	// IgnoreRule plays on when a draw can be claimed under the 50-move rule. The default strategies
 	// are then SM- and SM+.
 	IgnoreRule bool
+	// Played, if set, is called with each move as soon as it is final. That is at once, unless a default
+	// strategy has to be checked against the 50-move rule.
+	Played func(rules.Move)
 }
 
 // played gives the options with each strategy as its side plays it.
@@ -93,6 +96,9 @@ type Line struct {
 // the default defence give away a draw by that rule. Both play by DTM wherever that is safe, and
 // by Syzygy's DTZ until the next capture or pawn move where it is not.
 func (t *Tablebase) Line(ctx context.Context, start rules.Position, options LineOptions) (Line, error) {
+	if t.options.SP {
+		options = LineOptions{IgnoreRule: true, Played: options.Played}
+	}
 	options = options.played()
 	l := Line{Start: start, Attack: options.Attack, Defence: options.Defence, End: Drawn}
 	var decided bool
@@ -116,7 +122,7 @@ func (t *Tablebase) Line(ctx context.Context, start rules.Position, options Line
 
 // attacker finds the side that can force mate, if one can.
 func (t *Tablebase) attacker(ctx context.Context, p rules.Position) (board.Color, bool, error) {
-	depths := byRule(p)
+	depths := t.byRule(p)
 	stronger := strongerSide(p.Ending())
 	for _, c := range []board.Color{stronger, stronger.Other()} {
 		if depths[c] == metric.Pending {

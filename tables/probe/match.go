@@ -30,6 +30,30 @@ type ply struct {
 }
 
 func (m *match) play(ctx context.Context) {
+	if m.needsCheck(ctx) {
+		m.playAndCheck(ctx)
+	}
+	for i := 0; m.err == nil && (i < len(m.plies) || m.end() == ""); i++ {
+		if i == len(m.plies) {
+			m.step(ctx, metric.DTM)
+		}
+		if m.err == nil && m.options.Played != nil {
+			m.options.Played(m.plies[i].move)
+		}
+	}
+}
+
+// needsCheck reports whether a default side could go wrong by DTM. A default attacker whose mate comes
+// within the 50-move rule cannot, and leaves the defender nothing to lose.
+func (m *match) needsCheck(ctx context.Context) bool {
+	if !m.options.Attack.isDefault() {
+		return m.options.Defence.isDefault()
+	}
+	m.load(ctx, metric.DTM, []rules.Position{m.start})
+	return m.category(m.start) != Win
+}
+
+func (m *match) playAndCheck(ctx context.Context) {
 	for checked := 0; m.err == nil; {
 		for m.err == nil && m.end() == "" {
 			m.step(ctx, metric.DTM)

@@ -15,7 +15,10 @@ const (
 	dtzColumn
 )
 
-func probeMetrics(further []metric.Metric) []metric.Metric {
+func (t *Tablebase) probeMetrics(further []metric.Metric) []metric.Metric {
+	if t.options.SP {
+		return []metric.Metric{metric.DTM}
+	}
 	metrics := []metric.Metric{dtmColumn: metric.DTM, dtzColumn: metric.Syzygy}
 	for _, m := range further {
 		if !slices.Contains(metrics, m) {
@@ -29,37 +32,39 @@ func probeMetrics(further []metric.Metric) []metric.Metric {
 // each of the root's moves, and a column for each colour and metric. The positions after the moves
 // are not kept: making them again costs less than the memory would.
 type sheet struct {
-	roots   []rules.Position
-	first   []int // by root, its row
-	metrics []metric.Metric
+	roots     []rules.Position
+	metrics   []metric.Metric
+	rootsOnly bool // the moves have no rows
+
+	sp      bool                // see [Options.SP]
+	first   []int               // by root, its row
 	columns [2][][]metric.Depth // by winner, metric and row
 }
 
-// newSheet fills in what the rules settle, and leaves the rest pending.
-func newSheet(roots []rules.Position, metrics []metric.Metric) *sheet {
-	s := &sheet{roots: roots, first: make([]int, len(roots)), metrics: metrics}
+// rule lays out a sheet's rows, fills in what the rules settle, and leaves the rest pending.
+func (t *Tablebase) rule(s *sheet) {
+	s.sp, s.first = t.options.SP, make([]int, len(s.roots))
 	var settled [2][]metric.Depth
-	for root := range roots {
+	for root := range s.roots {
 		s.first[root] = len(settled[0])
 		for _, p := range s.rows(root) {
-			for c, depth := range byRule(p) {
+			for c, depth := range t.byRule(p) {
 				settled[c] = append(settled[c], depth)
 			}
 		}
 	}
 	for c := range s.columns {
-		for range metrics {
+		for range s.metrics {
 			s.columns[c] = append(s.columns[c], slices.Clone(settled[c]))
 		}
 	}
-	return s
 }
 
 // rows yields the rows of a root and its moves, with their positions.
 func (s *sheet) rows(root int) iter.Seq2[int, rules.Position] {
 	return func(yield func(int, rules.Position) bool) {
 		p := s.roots[root]
-		if !yield(s.first[root], p) {
+		if !yield(s.first[root], p) || s.rootsOnly {
 			return
 		}
 		for i, m := range p.Moves() {

@@ -1,5 +1,5 @@
 // Package probe answers questions about positions: their value and that of every move, the verdict
-// in words, lines of play between strategies, and an ending's statistics.
+// in words, un-moves, result maps, lines of play between strategies, and an ending's statistics.
 //
 //	tb := probe.New(solve.New(solve.Options{}), probe.Options{})
 //	answer, err := tb.Probe(ctx, position)
@@ -29,6 +29,9 @@ type Options struct {
 	// Concurrent asks for both colours' wins at once, for a source that has a solver for each.
 	// Otherwise the stronger side is asked first, and the other only about what is left.
 	Concurrent bool
+	// SP says that the source plays Chess(SP), in which any position, even a mate, may count as drawn.
+	// It is asked only for DTM, the 50-move rule is ignored, and lines are played by SM- and SM+.
+	SP bool
 }
 
 // A Tablebase applies the rules of chess to the depths of a [Source]. It keeps no state, and is safe
@@ -48,7 +51,7 @@ func New(source Source, options Options) *Tablebase { return &Tablebase{source, 
 // A colour is asked for its DTM first and for each other metric only when the one before is complete,
 // and only about the positions that it wins.
 func (t *Tablebase) Probe(ctx context.Context, p rules.Position, further ...metric.Metric) (Answer, error) {
-	s := newSheet([]rules.Position{p}, probeMetrics(further))
+	s := &sheet{roots: []rules.Position{p}, metrics: t.probeMetrics(further)}
 	if err := t.fill(ctx, s); err != nil {
 		return Answer{}, err
 	}
@@ -58,7 +61,7 @@ func (t *Tablebase) Probe(ctx context.Context, p rules.Position, further ...metr
 // ProbeAll probes many positions and yields their answers in order. It visits each table once,
 // however the endings are mixed, and holds only a few bytes a move until an answer is wanted.
 func (t *Tablebase) ProbeAll(ctx context.Context, positions []rules.Position, further ...metric.Metric) (iter.Seq[Answer], error) {
-	s := newSheet(positions, probeMetrics(further))
+	s := &sheet{roots: positions, metrics: t.probeMetrics(further)}
 	if err := t.fill(ctx, s); err != nil {
 		return nil, err
 	}
@@ -88,9 +91,11 @@ func (t *Tablebase) depths(ctx context.Context, m metric.Metric, winner board.Co
 
 // byRule gives the depths of White's and Black's wins as far as the rules alone settle them, which
 // is the same in every metric. The rest are pending.
-func byRule(p rules.Position) [2]metric.Depth {
+func (t *Tablebase) byRule(p rules.Position) [2]metric.Depth {
 	depths := [2]metric.Depth{metric.NoWin, metric.NoWin}
 	switch {
+	case t.options.SP && p.Checkmate():
+		depths[p.Turn().Other()] = metric.Pending
 	case p.Checkmate():
 		depths[p.Turn().Other()] = 0
 	case !p.Stalemate() && !p.InsufficientMaterial():

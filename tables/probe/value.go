@@ -66,8 +66,8 @@ func (v Value) Distance(m metric.Metric) Distance {
 // Solving reports whether the source has yet to say who wins.
 func (v Value) Solving() bool { return v.DTM().Depth == metric.Pending }
 
-// newValue values a position whose clock stood at before one ply earlier.
-func newValue(p rules.Position, before int, distances []Distance) Value {
+// value values a position whose clock stood at before one ply earlier.
+func (s *sheet) value(p rules.Position, before int, distances []Distance) Value {
 	v := Value{
 		Checkmate: p.Checkmate(), Stalemate: p.Stalemate(), InsufficientMaterial: p.InsufficientMaterial(),
 		Distances: distances,
@@ -78,6 +78,10 @@ func newValue(p rules.Position, before int, distances []Distance) Value {
 		v.Category = Draw
 	case !dtm.Depth.Wins():
 		v.Category = Unknown
+	case s.sp && dtm.Losing:
+		v.Category = Loss
+	case s.sp:
+		v.Category = Win
 	case dtm.Losing:
 		v.Category = winCategory(dtm, v.DTZ().Depth, p.Clock(), before).Opposite()
 	default:

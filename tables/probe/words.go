@@ -20,7 +20,7 @@ func (a Answer) Verdict() string {
 	}
 	var verdict string
 	switch {
-	case a.Checkmate:
+	case a.Checkmate && a.Category.Losing():
 		verdict = fmt.Sprintf("Checkmate: %s wins", winner)
 	case a.Stalemate:
 		return "Draw by stalemate"
@@ -133,7 +133,7 @@ func reason(p rules.Position) string {
 func (m Move) Summary() string {
 	var summary string
 	switch {
-	case m.Checkmate:
+	case m.Checkmate && m.Category.Losing():
 		summary = "checkmate"
 	case m.Stalemate:
 		return "stalemate"
