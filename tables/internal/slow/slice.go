@@ -11,12 +11,13 @@ import (
 
 // A sliceKey is what only a zeroing move can change.
 type sliceKey struct {
-	ending rules.Ending
-	pawns  [2]board.Set
+	ending  rules.Ending
+	pawns   [2]board.Set
+	limping board.Set
 }
 
 func keyOf(p rules.Position) sliceKey {
-	return sliceKey{p.Ending(), [2]board.Set{p.Cells(board.White, board.Pawn), p.Cells(board.Black, board.Pawn)}}
+	return sliceKey{p.Ending(), [2]board.Set{p.Cells(board.White, board.Pawn), p.Cells(board.Black, board.Pawn)}, p.Limping()}
 }
 
 // A slice holds the positions of one key that have no castling rights. A position's number has its
@@ -48,13 +49,13 @@ func newSlice(key sliceKey) *slice {
 		}
 		for from := range b.PawnCells.All() {
 			steps := b.PawnSteps(color, from)
-			if len(steps) == 2 && key.pawns[color].Has(steps[1]) && b.PawnCaptures(color, steps[0])&key.pawns[color.Other()] != 0 {
+			if b.EnPassant && len(steps) == 2 && key.pawns[color].Has(steps[1]) && b.PawnCaptures(color, steps[0])&key.pawns[color.Other()] != 0 {
 				s.states = append(s.states, state{color.Other(), steps[0].Set()})
 			}
 		}
 	}
 	for c := range board.Cell(b.Size) {
-		if key.ending.Pawns() > 0 || lowering(b.Symmetries, c)[c] == c {
+		if key.ending.Pawns() > 0 || lowering(key.ending.Symmetries(), c)[c] == c {
 			s.kings = append(s.kings, c)
 		}
 	}
@@ -80,12 +81,8 @@ type turning struct {
 // exchange them.
 func turnings(e rules.Ending, swap board.Color) []turning {
 	b := e.Board()
-	images := b.Symmetries
-	if e.Pawns() > 0 {
-		images = [][]board.Cell{images[0], b.Mirror}
-	}
 	var all []turning
-	for _, image := range images {
+	for _, image := range e.Symmetries() {
 		if swap != 0 {
 			image = slices.Clone(image)
 			for c := range image {
@@ -100,9 +97,12 @@ func turnings(e rules.Ending, swap board.Color) []turning {
 // position gives the image of the position with a number, if the number has a legal one.
 func (s *slice) position(n int32, t turning) (rules.Position, bool) {
 	b := s.ending.Board()
+	if t.swap != 0 {
+		b = b.SwapColors()
+	}
 	men := make([]rules.Man, 0, maxMen)
 	put := func(color board.Color, role board.Role, c board.Cell) {
-		men = append(men, rules.Man{Color: color ^ t.swap, Role: role, Cell: t.image[c]})
+		men = append(men, rules.Man{Color: color ^ t.swap, Role: role, Cell: t.image[c], Limping: s.limping.Has(c)})
 	}
 	for _, piece := range slices.Backward(s.pieces) {
 		put(piece.Color, piece.Role, board.Cell(n%int32(b.Size)))

@@ -2,7 +2,7 @@
 //
 // It plays every legal move of every position through package rules, writes the moves down as a graph,
 // and works backwards from the mates, one position at a time. A [Solver] does so for whole endings of
-// up to four men. A [Region] does so for a part of any ending, given the values at its edge.
+// up to four men, on any board. A [Region] does so for a part of any ending, given the values at its edge.
 package slow
 
 import (
@@ -24,7 +24,12 @@ const maxMen = 4
 type Solver struct {
 	expected []metric.Metric
 
-	mutex  sync.Mutex
+	// drawn holds the positions of SP with their images. Endings with fewer men than any of them are left to plain.
+	drawn  map[rules.Position]bool
+	fewest int
+	plain  *Solver
+
+	mutex  *sync.Mutex
 	views  map[sliceKey]*view
 	slices map[sliceKey]*slice
 }
@@ -32,7 +37,21 @@ type Solver struct {
 // New gives a solver for any metric. Writing the moves down takes most of the time, so it solves the
 // expected metrics along with any other, while the graph is at hand.
 func New(expected ...metric.Metric) *Solver {
-	return &Solver{expected: expected, views: map[sliceKey]*view{}, slices: map[sliceKey]*slice{}}
+	return &Solver{expected: expected, mutex: new(sync.Mutex), views: map[sliceKey]*view{}, slices: map[sliceKey]*slice{}}
+}
+
+// Drawing gives a solver for the game in which some positions and their images count as drawn. It must
+// be called on a solver from [New].
+func (s *Solver) Drawing(sp []rules.Position) *Solver {
+	d := New()
+	d.drawn, d.fewest, d.plain, d.mutex = map[rules.Position]bool{}, maxMen+1, s, s.mutex
+	for _, p := range sp {
+		d.fewest = min(d.fewest, p.Occupied().Count())
+		for _, image := range p.Images() {
+			d.drawn[image] = true
+		}
+	}
+	return d
 }
 
 // Depths gives the depth of winner's win in each position, or metric.NoWin. A position of more than
@@ -48,6 +67,8 @@ func (s *Solver) Depths(ctx context.Context, m metric.Metric, winner board.Color
 			return nil, ctx.Err()
 		case p.Occupied().Count() > maxMen:
 			depths[i] = metric.Unknown
+		case s.drawn[p.Key()]:
+			depths[i] = metric.NoWin
 		case p.Castling() != 0:
 			castling, places = append(castling, p), append(places, i)
 		default:
@@ -60,7 +81,7 @@ func (s *Solver) Depths(ctx context.Context, m metric.Metric, winner board.Color
 	if castling == nil {
 		return depths, nil
 	}
-	zone := Region(ctx, castling, func(p rules.Position) bool { return p.Castling() != 0 }, s)
+	zone := Region(ctx, castling, func(p rules.Position) bool { return p.Castling() != 0 && !s.drawn[p] }, s)
 	found, err := zone.Depths(m, winner)
 	if err != nil {
 		return nil, err
@@ -73,11 +94,15 @@ func (s *Solver) Depths(ctx context.Context, m metric.Metric, winner board.Color
 
 // All yields every position of an ending of up to four men that has no castling rights, those with an
 // en passant capture included, in batches. Each comes in at least one of its symmetric forms. The form
-// changes from one position to the next, and every other batch has the colours exchanged.
+// changes from one position to the next, and every other batch has the colours exchanged,
+// except in a solver from [Solver.Drawing].
 func (s *Solver) All(e rules.Ending) iter.Seq[Answers] {
 	const batch = 1 << 17
 	return func(yield func(Answers) bool) {
 		forms, others := turnings(e, 0), turnings(e, 1)
+		if s.plain != nil {
+			others = forms
+		}
 		for _, sl := range s.slicesOf(e) {
 			for start := int32(0); start < sl.size; start += batch {
 				end := min(start+batch, sl.size)
@@ -120,6 +145,10 @@ func (s *Solver) slicesOf(e rules.Ending) []*slice {
 					next := key
 					next.pawns[color] |= c.Set()
 					longer = append(longer, next)
+					if e.Board().Limps(color, c) {
+						next.limping |= c.Set()
+						longer = append(longer, next)
+					}
 				}
 			}
 			keys = longer
@@ -141,18 +170,24 @@ func (s *Solver) view(key sliceKey) *view {
 	if v := s.views[key]; v != nil {
 		return v
 	}
-	v := &view{}
-	if key.ending != key.ending.Normal() {
-		v.swap = 1
+	if key.ending.Men() < s.fewest {
+		return s.plain.view(key)
 	}
-	turned := func(t turning) [2]board.Set {
-		return [2]board.Set{key.pawns[board.White^t.swap].Map(t.image), key.pawns[board.Black^t.swap].Map(t.image)}
+	// The colour swap of a drawn position is not drawn.
+	v, ending := &view{}, key.ending
+	if ending != ending.Normal() && s.plain == nil {
+		v.swap, ending = 1, ending.Normal()
+	}
+	turned := func(t turning) sliceKey {
+		pawns := [2]board.Set{key.pawns[board.White^t.swap].Map(t.image), key.pawns[board.Black^t.swap].Map(t.image)}
+		return sliceKey{ending, pawns, key.limping.Map(t.image)}
 	}
 	lowest := slices.MinFunc(turnings(key.ending, v.swap), func(a, b turning) int {
 		x, y := turned(a), turned(b)
-		return cmp.Or(cmp.Compare(x[board.White], y[board.White]), cmp.Compare(x[board.Black], y[board.Black]))
+		return cmp.Or(cmp.Compare(x.pawns[board.White], y.pawns[board.White]), cmp.Compare(x.pawns[board.Black], y.pawns[board.Black]),
+			cmp.Compare(x.limping, y.limping))
 	})
-	home := sliceKey{key.ending.Normal(), turned(lowest)}
+	home := turned(lowest)
 	if s.slices[home] == nil {
 		s.slices[home] = newSlice(home)
 	}
@@ -161,7 +196,7 @@ func (s *Solver) view(key sliceKey) *view {
 	for king := range board.Cell(b.Size) {
 		image := lowest.image
 		if key.ending.Pawns() == 0 {
-			image = lowering(b.Symmetries, king)
+			image = lowering(ending.Symmetries(), king)
 		}
 		v.images, v.digits = append(v.images, image), append(v.digits, int32(slices.Index(v.kings, image[king])))
 	}
@@ -223,7 +258,7 @@ func (s *Solver) graph(sl *slice) (*graph, []target) {
 		return 0, false
 	}
 	for n := range sl.size {
-		if p, ok := sl.position(n, identity); ok {
+		if p, ok := sl.position(n, identity); ok && !s.drawn[p] {
 			g.add(p, follow)
 		} else {
 			g.skip()
