@@ -42,6 +42,8 @@ export interface OpenOptions {
    * the script, which need not exist.
    */
   tables?: string | URL | undefined;
+  /** The board's name, such as "starchess" or "chess-camel". The default is chess. */
+  variant?: string | undefined;
 }
 
 /**
@@ -53,19 +55,22 @@ export interface OpenOptions {
  */
 export class Tablebase {
   readonly #engine: Engine;
+  readonly #variant: string | undefined;
 
-  private constructor(engine: Engine) {
+  private constructor(engine: Engine, variant: string | undefined) {
+    this.#variant = variant;
     this.#engine = engine;
   }
 
-  /** Loads the engine. It fails if `tables` names a place that has none. */
-  static async open({ tables }: OpenOptions = {}): Promise<Tablebase> {
+  /** Loads the engine. It fails if `tables` names a place that has none, or `variant` no board. */
+  static async open({ tables, variant }: OpenOptions = {}): Promise<Tablebase> {
     const engine = (await import("./engine/engine.ts")).engineFor(tables?.toString());
     await engine.load();
     if (tables && engine.tables.address && (await engine.tables.manifest()) === null) {
       throw new Error(`There are no tables at ${engine.tables.address}: it has no manifest.json.`);
     }
-    return new Tablebase(engine);
+    if (variant) await engine.call("board", { variant });
+    return new Tablebase(engine, variant);
   }
 
   /**
@@ -74,6 +79,6 @@ export class Tablebase {
    */
   async probe(fen: string, { signal }: { signal?: AbortSignal } = {}): Promise<Standard> {
     if (typeof fen !== "string") throw new TypeError("probe takes a FEN as a string");
-    return (await this.#engine.call("probe", { fen }, { signal })) as Standard;
+    return (await this.#engine.call("probe", { fen, variant: this.#variant }, { signal })) as Standard;
   }
 }

@@ -82,7 +82,7 @@ function timeInPage(fen) {
  */
 async function visit(page, stop) {
   if (stop.includes("/")) return page.evaluate(timeInPage, stop);
-  await page.getByRole("tab", { name: "Endings" }).click();
+  for (const name of ["More", "Endings"]) await page.getByRole("tab", { name }).click();
   await page.getByRole("combobox", { name: "Ending" }).selectOption(stop);
   await page.getByRole("button", { name: "Longest win" }).click();
   await page.locator(".facts").getByText(stop, { exact: true }).waitFor();

@@ -18,7 +18,7 @@ export interface Scene {
   moves?: Mark[] | "any" | undefined;
   /** Report each tap as it is, in place of selecting and moving. */
   stamping?: boolean;
-  /** The cell of a man whose moves show while none is selected. */
+  /** The cell of a man whose moves are on offer while none is selected. */
   shows?: string | undefined;
   arrows?: { from: string; to: string; color: Tone | Ink }[];
   circles?: { cell: string; color: Tone | Ink }[];
@@ -31,6 +31,8 @@ export interface Scene {
 export type Gesture =
   | { kind: "move"; piece: Piece; from: string | undefined; to: string | undefined }
   | { kind: "stamp"; cell: string }
+  /** A man was tapped where every man may move. */
+  | { kind: "select"; cell: string }
   /** A carried piece was tapped, not dragged. */
   | { kind: "pick"; piece: Piece };
 
@@ -109,7 +111,7 @@ export class Diagram extends LitElement {
     if (event.button !== 0 || !event.isPrimary || !cell) return;
     this.#pressed = cell;
     const man = this.#manOn(cell);
-    if (man && this.#movable(cell) && !this.scene.stamping && !this.#mark(this.#selected, cell)) {
+    if (man && this.#movable(cell) && !this.scene.stamping && !this.#mark(this.#active, cell)) {
       this.#lift(man, cell, event);
       if (this.scene.moves !== "any") this.#select(cell);
     }
@@ -141,12 +143,13 @@ export class Diagram extends LitElement {
   }
 
   #tap(cell: string): void {
-    const from = this.#selected;
+    const from = this.#active;
     const man = this.#manOn(from);
     if (this.scene.stamping) this.#emit({ kind: "stamp", cell });
-    else if (cell === from) this.#select(undefined);
+    else if (cell === this.#selected) this.#select(undefined);
     else if (man && (this.scene.moves === "any" || this.#mark(from, cell))) this.#move(man, from, cell);
     else this.#select(this.#movable(cell) ? cell : undefined);
+    if (this.#selected === cell && this.scene.moves === "any") this.#emit({ kind: "select", cell });
   }
 
   #key(event: KeyboardEvent, cell: Cell): void {
@@ -185,6 +188,11 @@ export class Diagram extends LitElement {
   #select(cell: string | undefined): void {
     this.#selected = cell;
     this.requestUpdate();
+  }
+
+  /** The man whose moves are on offer. */
+  get #active(): string | undefined {
+    return this.#selected ?? this.scene.shows;
   }
 
   #manOn(cell: string | undefined): Man | undefined {
@@ -241,7 +249,7 @@ export class Diagram extends LitElement {
   #cell(cell: Cell, cursor: string | undefined): TemplateResult {
     const { x, y } = this.#centre(cell.name);
     const man = this.#manOn(cell.name);
-    const mark = this.#mark(this.#selected, cell.name);
+    const mark = this.#mark(this.#active, cell.name);
     const { moves, map } = this.scene;
     if (!moves)
       return svg`<polygon class="cell shade${cell.shade}" points=${this.#shape.outline} transform="translate(${x} ${y})"/>`;
@@ -250,6 +258,7 @@ export class Diagram extends LitElement {
       cell.name,
       man && pieceName(man),
       mark && (mark.tone ? `move here: ${toneWords[mark.tone]}` : "move here"),
+      mark?.circle && "goes round in a circle",
       there && (there.label ?? toneWords[there.tone]),
     ];
     return svg`<polygon class="cell shade${cell.shade} ${this.#movable(cell.name) ? "movable" : ""}"
@@ -272,11 +281,11 @@ export class Diagram extends LitElement {
 
   protected override render(): TemplateResult {
     const shape = this.#shape;
-    const { flipped = false, highlights = {}, men, moves, arrows, circles, map, shows } = this.scene;
+    const { flipped = false, highlights = {}, men, moves, arrows, circles, map } = this.scene;
     const cursor = this.#cursor ?? (men[0]?.cell || shape.cells[0]?.name);
     const drag = this.#drag;
     const selected = this.#selected;
-    const marks = shape.cells.flatMap((cell) => this.#mark(selected ?? shows, cell.name) ?? []);
+    const marks = shape.cells.flatMap((cell) => this.#mark(this.#active, cell.name) ?? []);
     // A browser decides whether a touch scrolls before any pointer event, and only for HTML elements by CSS.
     const holdStill = (event: TouchEvent): unknown => this.#drag && event.preventDefault();
     return html`<svg viewBox="0 0 ${shape.width} ${shape.height}" role=${moves ? "group" : "img"}
@@ -290,7 +299,7 @@ export class Diagram extends LitElement {
         ${this.#highlight("selected", selected)}
         ${shape.labels(flipped).map(({ cell, text, offset }) => {
           const { x, y } = this.#centre(cell.name);
-          return svg`<text transform="translate(${x + offset.x} ${y + offset.y}) scale(.0125)">${text}</text>`;
+          return svg`<text class="label" transform="translate(${x + offset.x} ${y + offset.y}) scale(.0125)">${text}</text>`;
         })}
         ${repeat(
           this.#men,
@@ -307,7 +316,7 @@ export class Diagram extends LitElement {
           return svg`<circle class="ring ${color}" cx=${x} cy=${y} r=".45"/>`;
         })}
         ${arrows?.map(({ from, to, color }) => arrow(this.#centre(from), this.#centre(to), color))}
-        ${marks.map((mark) => destination(this.#centre(mark.to), mark.tone ?? "unknown", !!this.#manOn(mark.to)))}
+        ${marks.map((mark) => destination(this.#centre(mark.to), mark, !!this.#manOn(mark.to)))}
         ${this.#highlight("cursor", cursor)}
         ${drag?.at ? svg`<g transform="translate(${drag.at.x} ${drag.at.y}) scale(1.15)">${art(drag.piece)}</g>` : nothing}
       </g>

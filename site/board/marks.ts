@@ -10,6 +10,8 @@ export interface Mark {
   to: string;
   /** Without one, the move's value is kept back. */
   tone?: Tone | undefined;
+  /** It wins only by coming back to a position of the game. */
+  circle?: boolean | undefined;
 }
 
 /** The colours of a teacher's arrows and circles, as in PGN's %cal and %csl. */
@@ -36,6 +38,7 @@ export const toneWords: Record<Tone, string> = {
 
 // Each result has a sign as well as a colour.
 const equals = "M-.07-.035h.14M-.07.035h.14";
+const loop = "M.08.03a.085.085 0 1 1-.02-.09m.02-.04v.06h-.06";
 const signs: Record<Tone, string> = {
   win: "M-.08 0h.16M0-.08v.16",
   cursed: equals,
@@ -46,10 +49,10 @@ const signs: Record<Tone, string> = {
 };
 
 /** A legal destination: a dot on an empty cell, a ring around a man. */
-export function destination({ x, y }: Point, tone: Tone, occupied: boolean): SVGTemplateResult {
-  return svg`<g class="destination ${tone}" transform="translate(${x} ${y})">
+export function destination({ x, y }: Point, { tone = "unknown", circle }: Mark, occupied: boolean): SVGTemplateResult {
+  return svg`<g class="destination ${circle ? "cursed" : tone}" transform="translate(${x} ${y})">
     ${occupied ? svg`<circle class="ring" r=".45"/>` : ""}
-    <g transform=${occupied ? "translate(.31 -.31)" : "scale(1)"}><circle r=".17"/><path d=${signs[tone]}/></g>
+    <g transform=${occupied ? "translate(.31 -.31)" : "scale(1)"}><circle r=".17"/><path d=${circle ? loop : signs[tone]}/></g>
   </g>`;
 }
 

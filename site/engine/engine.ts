@@ -7,7 +7,7 @@ import type { EngineMethods, Subject, Variant } from "./protocol.ts";
 import { Solvers } from "./solvers.ts";
 
 /** The methods of the lean program. The extras, which have the rest, are loaded when one of those is first called. */
-const lean: string[] = ["read", "view", "value", "probe", "prefetch", "era"] satisfies (keyof EngineMethods)[];
+const lean: string[] = ["board", "read", "view", "value", "probe", "prefetch", "era"] satisfies (keyof EngineMethods)[];
 
 /**
  * The Go programs in their workers. One of them has the rules and values moves, and is always free to answer. It and

@@ -1,6 +1,6 @@
 // The messages between TypeScript and the Go program in wasm/. Each is one JSON text.
-import type { Color, Man } from "../board/man.ts";
-import type { Tone } from "../board/marks.ts";
+import type { Color, Man, Piece } from "../board/man.ts";
+import type { Spot, Tone } from "../board/marks.ts";
 import type { ReportMethods } from "../endings/protocol.ts";
 import type { StudyMethods } from "../study/protocol.ts";
 import type { TeachMethods } from "../teach/protocol.ts";
@@ -25,20 +25,47 @@ export interface Variant {
   variant?: string | undefined;
 }
 
+/** The positions that count as drawn, if the game is Chess(SP). */
+interface Drawn {
+  drawn?: string[];
+}
+
 /** What the host asks of the workers that have the rules. */
 export interface EngineMethods extends StudyMethods, ReportMethods, TeachMethods {
   /** Numbers a call to a solver. The number grows whenever the user turns to an unrelated large ending. */
   era: Method<{ ending: string }, number>;
+  /** Gives the board's name as the engine writes it. */
+  board: Method<object, string>;
   /** Reads a FEN, an EPD, a link or a PGN. `opensAt` numbers the position to show first. */
-  read: Method<{ text: string }, { game: GameRecord; opensAt: number; notice: string }>;
+  read: Method<{ text: string } & Drawn, { game: GameRecord; opensAt: number; notice: string; drawn: string[] }>;
   pgn: Method<GameRecord, string>;
+  /** Plays a tree of moves from a position. */
+  replay: Method<{ fen: string; moves: { uci: string; parent: number }[] }, GameRecord>;
   view: Method<{ fen: string }, View>;
-  /** Gives the edited FEN. */
-  edit: Method<{ fen: string } & Edit, string>;
+  /** Gives the edited position with its board, and those of the drawn positions that fit there. */
+  edit: Method<{ fen: string } & Drawn & Edit, { fen: string; variant: string; drawn: string[] }>;
+  /** Gives the position after a null move. */
+  pass: Method<{ fen: string }, string>;
   value: Method<{ fen: string; metrics: string[] }, Answer, Report>;
+  /** Values a position where some are drawn or a promotion is banned, and says what that changes. */
+  compare: Method<{ fen: string; metrics: string[] } & Drawn, Answer, Report>;
+  rules: Method<{ fen: string } & Drawn, Rules>;
+  /** Gives the UCI text of the moves from a game's last position that win only by repeating. */
+  circles: Method<{ game: string[] } & Drawn, string[], Report>;
+  /** Lists the predecessors, and reports the list each time that more are valued. `parent` is the one in the game. */
+  unmoves: Method<
+    { fen: string; parent?: string | undefined; values: boolean } & Drawn,
+    Unmove[],
+    Report & { unmoves?: Unmove[] }
+  >;
+  /** Gives the deepest position of the ending whose best play leads here, and that play as UCI text. */
+  ancestor: Method<{ fen: string } & Drawn, { fen: string; moves: string[]; words: string }, Report>;
+  /** Gives the result for the side of the man on a cell, wherever he may stand. */
+  map: Method<{ fen: string; cell: string } & Drawn, Spot[], Report>;
+  fairies: Method<object, Fairy[]>;
   /** Gives the `/standard` object. */
   probe: Method<{ fen: string }, unknown>;
-  line: Method<{ fen: string } & LineOptions, { moves: Step[]; outcome: string }, Report>;
+  line: Method<{ fen: string } & Drawn & LineOptions, { moves: Step[]; outcome: string }, Report>;
   /** Reads ahead in the files, along a line that starts with the position on show. */
   prefetch: Method<{ fens: string[] }, object>;
   /** Lists the files of an ending and of all that it turns into, and those of these endings that have none. */
@@ -105,6 +132,8 @@ interface Progress extends Table {
 export interface Report {
   solving?: { text: string; share?: number };
   answer?: Answer;
+  /** The next moves of a line. */
+  moves?: Step[];
 }
 
 /** The strategies of a line, by name. A missing one is best play. */
@@ -138,6 +167,7 @@ export interface Step {
 
 /** A tree of moves. Position 0 is `fen`, and position i + 1 follows `moves[i]`. Main lines come before branches. */
 export interface GameRecord {
+  variant: string;
   fen: string;
   moves: (Step & { parent: number })[];
   /** The PGN that it was read from, if any, whose tags and comments an export keeps. */
@@ -166,6 +196,45 @@ export interface View {
   /** The rights that the men would allow, and whether the position has them. Castling goes by the rook's cell. */
   castling: { cell: string; name: string; held: boolean }[];
   enPassant: { cell: string; held: boolean }[];
+  /** The pawns that may limp. */
+  limping: { cell: string; held: boolean }[];
+  fairies: Fairy[];
+}
+
+/** A kind of fairy man, with its letter in FENs and moves. */
+export interface Fairy {
+  role: string;
+  letter: string;
+  betza: string;
+}
+
+/** A position that counts as drawn. */
+export interface Marked {
+  fen: string;
+  men: Man[];
+  turn: Color;
+  words: string;
+  /** Whether it is the position asked about, or a mirror image of that. */
+  here: boolean;
+}
+
+/** The ways in which a game's rules are changed. */
+export interface Rules {
+  marked: Marked[];
+  promotions: (Piece & { banned: boolean })[];
+}
+
+/** A move that leads to a position. Its `fen` is the position before it, and its tone that position's for the mover. */
+export interface Unmove extends Step {
+  capture?: Piece;
+  /** What else tells it from the same move in another position, such as a castling right. */
+  detail?: string;
+  /** Whether it is the move that the game came by. */
+  played: boolean;
+  tone: Tone;
+  /** Empty until it is known. */
+  verdict: string;
+  mark?: "best" | "only";
 }
 
 /** Changes to a setup, made in this order. */
@@ -178,6 +247,12 @@ export interface Edit {
   turn?: Color;
   clock?: number;
   toggleCastling?: string;
+  toggleLimp?: string;
+  /** A name or Betza notation, and a role. Men of a role that is dropped leave the board. */
+  addFairy?: string;
+  dropFairy?: string;
+  toggleBan?: Piece;
+  unban?: boolean;
   /** A cell, or "" for none. */
   enPassant?: string;
 }
@@ -196,6 +271,8 @@ export interface ValuedMove {
   distances: (Distance | null)[];
   /** Such as "stalemate". */
   note?: string;
+  /** Whether changed rules give it another value, which the note then names. */
+  changed?: boolean;
 }
 
 /** A position's value, or as much of it as is known so far. */
@@ -206,6 +283,8 @@ export interface Answer {
   clause: string;
   /** Set where the quickest mate gives the win away, or some moves are beyond the limits. */
   warning: string;
+  /** What drawn positions or banned promotions change. */
+  change?: string;
   /** Where the values came from, unless the rules alone gave them, and why prebuilt tables failed, if they did. */
   origin: string;
   trouble: string;

@@ -19,6 +19,19 @@ interface Globals {
 const outOfMemory =
   "This device has too little free memory to solve this ending. Close other tabs or choose a position with fewer men.";
 
+/** Go asks for memory in pieces of up to the size of a table, 64 KiB a page. */
+const largestPiece = 4096;
+
+/** Tells why a program has died, whatever its last words were. It is of no use to one that lives. */
+function canGrow(memory: WebAssembly.Memory): boolean {
+  try {
+    memory.grow(largestPiece);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /**
  * The body of a worker: runs the Go program and gives the function that takes the host's messages.
  * `nextTask` resolves once the messages that are waiting have been handled.
@@ -35,12 +48,14 @@ export function runGo(post: (message: FromWorker) => void, nextTask: Bridge["nex
     output += new TextDecoder().decode(bytes);
     return bytes.length;
   };
-  // Where its memory cannot grow, Go may also trip over the failed reservation before it can say so.
-  const noMemory = /out of memory|arena already initialized/i;
   const die = (error?: unknown): void => {
     const cause = `${output}${error ?? ""}`;
     console.warn(cause);
-    post({ failure: noMemory.test(cause) ? outOfMemory : `The engine stopped: ${cause.split("\n")[0]}` });
+    post({
+      failure: (memory ? !canGrow(memory) : error instanceof RangeError)
+        ? outOfMemory
+        : `The engine stopped: ${cause.split("\n")[0]}`,
+    });
   };
 
   const start = async (module: WebAssembly.Module): Promise<void> => {

@@ -1,53 +1,60 @@
 import { type CSSResultGroup, html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { pieceIcon } from "../board/art.ts";
 import { sketch } from "../board/chess.ts";
 import type { Gesture, Scene } from "../board/diagram.ts";
 import { type Color, describe } from "../board/man.ts";
-import { type Mark, toneWords } from "../board/marks.ts";
+import type { Mark } from "../board/marks.ts";
 import type { Tools } from "../tools/tools.ts";
+import { chooser, type Question } from "./chooser.ts";
+import { controls, keys } from "./controls.ts";
 import styles from "./element.css";
-import { Explorer, type Shown } from "./explorer.ts";
+import { Explorer } from "./explorer.ts";
+import { firstPosition } from "./first.ts";
 import type { GameNode } from "./game.ts";
-import { iconButton } from "./icons.ts";
 import { choices, moveList } from "./moves.ts";
 import { notation, revealCurrentMove } from "./notation.ts";
 import panels from "./panels.css";
 import theme from "./theme.css";
+import type { Shown } from "./valuer.ts";
 import { colorNames, verdict, work } from "./verdict.ts";
 
 /** The detail of the `positionchange` event. */
 export interface PositionChange {
   fen: string;
+  variant: string;
   /** The position's place in the game, for {@link MaximinBoard.goTo}. */
   node: GameNode;
 }
 
-/** Saavedra's study, in which only a promotion to a rook wins. */
-const firstPosition = "8/8/1KP5/3r4/8/8/8/k7 w - - 0 1";
-
 /** `<maximin-board>`: a board with the verdict and the value of every move. */
 export class MaximinBoard extends LitElement {
   static override styles: CSSResultGroup = [theme, styles, panels];
-  static override properties = { fen: { noAccessor: true }, orientation: {}, tables: {}, tools: { type: Boolean } };
+  static override properties = {
+    fen: { noAccessor: true },
+    variant: { noAccessor: true },
+    orientation: {},
+    tables: {},
+    tools: { type: Boolean },
+  };
 
   /** The colour at the bottom. */
   declare orientation: Color;
   /** The URL of the prebuilt tables, or "off" for none. The default is tables/ beside the script. */
   declare tables: string | undefined;
-  /** Whether to offer the editor, the paste box, the endings, the metrics, the strategies and what is kept offline. */
+  /** Whether to offer the site's tabs and its paste box. */
   declare tools: boolean;
 
   readonly #explorer: Explorer = new Explorer({
     changed: () => this.requestUpdate(),
     moved: (from, to) => this.#moved(from, to),
+    redrawn: () => this.dispatchEvent(new Event("drawnchange")),
   });
-  /** Text that has been given as `fen` and waits for the element to be in a document. */
-  #unread: string | undefined = firstPosition;
-  #given = firstPosition;
+  /** What has been given as `fen` and `variant`, and whether it waits to be read. */
+  #text = "";
+  #variant: string | undefined;
+  #unread = true;
   #tools: Tools | undefined;
   #pointed: Mark | undefined;
-  /** The moves between which the user is choosing, by their UCI text. */
-  #promotions: string[] = [];
+  #question: Question | undefined;
   #announcement = "";
   #revealed: Shown | undefined;
   #hadFocus = false;
@@ -64,8 +71,32 @@ export class MaximinBoard extends LitElement {
   }
 
   set fen(text: string | null) {
-    this.#unread = this.#given = text?.trim() || firstPosition;
+    this.#text = text?.trim() ?? "";
+    this.#unread = true;
     this.requestUpdate();
+  }
+
+  /** The name of the board on show, such as "starchess" or "chess-camel". Setting it reads `fen` again, for that board. */
+  get variant(): string {
+    return this.#variant ?? this.#explorer.shown?.node.variant ?? "chess";
+  }
+
+  set variant(name: string | null) {
+    this.#variant = name?.trim() || "chess";
+    this.fen = this.#text;
+  }
+
+  /** The positions that count as drawn, with their mirror images: the SP of Chess(SP). */
+  get drawn(): string[] {
+    return [...this.#explorer.drawn];
+  }
+
+  set drawn(positions: string[]) {
+    this.#explorer.setDrawn([...positions]);
+  }
+
+  get #given(): string {
+    return this.#text || firstPosition(this.variant);
   }
 
   /** Takes a move back. */
@@ -91,14 +122,9 @@ export class MaximinBoard extends LitElement {
   handleKey(event: KeyboardEvent): void {
     const target = event.composedPath()[0] as Element;
     if (event.altKey || event.ctrlKey || event.metaKey || target.matches("input, textarea, select")) return;
-    const node = this.#explorer.shown?.node;
-    const actions: Record<string, () => void> = {
-      ArrowLeft: () => this.back(),
-      ArrowRight: () => this.forward(),
-      Home: () => this.#explorer.goTo(node?.root),
-      End: () => this.#explorer.goTo(node?.end),
-      f: () => this.flip(),
-      p: () => this.#togglePlay(),
+    const actions: Record<string, (() => void) | undefined> = {
+      ...keys(this.#explorer, () => this.flip()),
+      n: this.#tools && (() => this.#tools?.pass()),
     };
     const action = actions[event.key.length === 1 ? event.key.toLowerCase() : event.key];
     if (!action) return;
@@ -110,23 +136,25 @@ export class MaximinBoard extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     if (this.#explorer.shown) this.#explorer.resume();
-    else this.fen = this.#given;
+    else this.fen = this.#text;
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#explorer.stop();
+    this.#tools?.follow();
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     this.#explorer.tables = this.tables;
-    if (this.#unread !== undefined && this.isConnected) {
-      void this.#explorer.load(this.#unread);
-      this.#unread = undefined;
+    if (this.#unread && this.isConnected) {
+      void this.#explorer.load(this.#given, this.#variant);
+      this.#unread = false;
     } else if (changed.has("tables") && this.isConnected) {
       this.#explorer.resume();
     }
     if (changed.has("tools")) void this.#loadTools();
+    this.#tools?.follow();
   }
 
   async #loadTools(): Promise<void> {
@@ -158,47 +186,53 @@ export class MaximinBoard extends LitElement {
 
   #moved(from: GameNode | undefined, { node, view }: Shown): void {
     this.#pointed = undefined;
-    this.#promotions = [];
+    this.#question = undefined;
+    if (!this.#unread) this.#variant = undefined;
     this.#tools?.offerRepair();
     if (from?.parent === node) this.#announcement = `Took back ${from.step?.san}`;
     else if (node.step) this.#announcement = `${colorNames[node.step.color]} plays ${node.step.san}`;
     else this.#announcement = from?.root === node ? "Back at the start" : "";
-    const detail: PositionChange = { fen: view.fen, node };
+    const detail: PositionChange = { fen: view.fen, variant: view.variant, node };
     this.dispatchEvent(new CustomEvent("positionchange", { detail }));
   }
 
-  #togglePlay(): void {
-    // Where the 50-move rule has already drawn the game, the line shows the mate that the verdict names.
-    const tone = this.#explorer.shown?.answer?.tone;
-    if (this.#explorer.playing) this.#explorer.pause();
-    else void this.#explorer.playLine({ ignoreRule: tone === "cursed" || tone === "blessed" });
+  /** @internal Draws an arrow, or takes it away. */
+  point(mark: Mark | undefined): void {
+    this.#pointed = mark;
+    this.requestUpdate();
+  }
+
+  /** @internal Asks which of several moves is meant. With none, it puts the man back. */
+  choose(question: Question | undefined): void {
+    const [first, second] = question?.options ?? [];
+    this.#question = second && question;
+    if (!first) this.renderRoot.querySelector("maximin-diagram")?.restore();
+    else if (!second) first.choose();
+    this.requestUpdate();
   }
 
   #gesture(gesture: Gesture): void {
     const { shown } = this.#explorer;
-    const editor = this.#tools?.editor;
-    editor?.apply(gesture);
-    if (editor || !shown || gesture.kind !== "move") return;
-    const moves = shown.view.moves.filter(({ from, to }) => from === gesture.from && to === gesture.to);
-    if (moves.length > 1) this.#offer(moves.map((move) => move.uci));
-    else if (moves[0]) this.#explorer.play(moves[0].uci);
-  }
-
-  #offer(promotions: string[]): void {
-    this.#promotions = promotions;
-    if (promotions.length === 0) this.renderRoot.querySelector("maximin-diagram")?.restore();
-    this.requestUpdate();
+    if (this.#tools?.apply(gesture) || !shown || gesture.kind !== "move") return;
+    const options = shown.view.moves
+      .filter(({ from, to }) => from === gesture.from && to === gesture.to)
+      .map(({ uci, color, promotion: role = "" }) => ({
+        name: role,
+        pieces: [{ color, role }],
+        tone: shown.answer?.moves.find((move) => move.uci === uci)?.tone ?? "unknown",
+        choose: () => this.#explorer.play(uci),
+      }));
+    this.choose({ title: "Promote to", options });
   }
 
   #scene(): Scene {
     const { shown } = this.#explorer;
-    const editor = this.#tools?.editor;
     const step = shown?.node.step;
-    return {
+    const scene: Scene = {
+      variant: shown?.node.variant ?? this.variant,
       men: shown?.view.men ?? sketch(this.#given),
       flipped: this.orientation === "black",
-      moves: editor ? "any" : shown ? choices(shown) : [],
-      stamping: editor?.stamping ?? false,
+      moves: shown ? choices(shown, this.#tools?.circles) : [],
       arrows: this.#pointed ? [{ ...this.#pointed, color: this.#pointed.tone ?? "unknown" }] : [],
       highlights: {
         last: step ? [step.from, step.to] : [],
@@ -206,61 +240,23 @@ export class MaximinBoard extends LitElement {
         fault: shown?.view.faults.flatMap((fault) => fault.cells) ?? [],
       },
     };
-  }
-
-  #promotionChoice(): unknown {
-    const { shown } = this.#explorer;
-    if (!shown || this.#promotions.length === 0) return nothing;
-    const moves = this.#promotions.flatMap((uci) => choices(shown).filter((move) => move.uci === uci));
-    return html`<div class="veil" @click=${() => this.#offer([])}>
-      <dialog aria-label="Promote to" @keydown=${(event: KeyboardEvent) => event.key === "Escape" && this.#offer([])}>
-        ${moves.map(
-          (move) => html`<button class=${move.tone} aria-label="${move.promotion}: ${toneWords[move.tone]}"
-            @click=${(event: Event) => {
-              event.stopPropagation();
-              this.#explorer.play(move.uci);
-            }}>${pieceIcon({ color: move.color, role: move.promotion ?? "" })}${toneWords[move.tone]}</button>`,
-        )}
-      </dialog>
-    </div>`;
-  }
-
-  #controls(): TemplateResult {
-    const explorer = this.#explorer;
-    const node = explorer.shown?.node;
-    const [behind, ahead] = [!!node?.parent, !!node?.next];
-    return html`<div class="controls">
-      ${iconButton("start", "Go to the start", () => explorer.goTo(node?.root), behind)}
-      ${iconButton("back", "Step back", () => this.back(), behind)}
-      ${iconButton(
-        explorer.playing ? "pause" : "play",
-        explorer.playing ? "Pause" : "Play the best line",
-        () => this.#togglePlay(),
-        explorer.playing || !!explorer.best,
-      )}
-      ${iconButton("forward", "Step forward", () => this.forward(), ahead || !!explorer.best)}
-      ${iconButton("end", "Go to the end", () => explorer.goTo(node?.end), ahead)}
-      ${iconButton("flip", "Flip the board", () => this.flip())}
-    </div>`;
+    return this.#tools?.scene(scene) ?? scene;
   }
 
   protected override render(): TemplateResult {
     const explorer = this.#explorer;
     const scene = this.#scene();
-    const moves = moveList(explorer, (mark) => {
-      this.#pointed = mark;
-      this.requestUpdate();
-    });
+    const moves = moveList(explorer, (mark) => this.point(mark), this.#tools?.circles);
     return html`<div class="explorer" tabindex="0" role="group" aria-label="Endgame explorer"
       @keydown=${(event: KeyboardEvent) => this.handleKey(event)}>
       ${verdict(explorer)}
-      <div class="board" tabindex="-1">
+      <div class="board ${/^starchess/i.test(scene.variant ?? "") ? "star" : ""}" tabindex="-1">
         <p class="unseen">${describe(scene.men)}</p>
         <maximin-diagram .scene=${scene} @pointerdown=${() => this.focus({ preventScroll: true })}
           @gesture=${(event: CustomEvent<Gesture>) => this.#gesture(event.detail)}></maximin-diagram>
-        ${this.#promotionChoice()}
+        ${this.#question ? chooser(this.#question, () => this.choose(undefined)) : nothing}
       </div>
-      ${this.#controls()}
+      ${controls(explorer, () => this.flip(), this.#tools?.passButton())}
       <div class="side">
         ${this.#tools?.panels(moves) ?? html`<div class="panel">${moves}</div>`}
         <div class="news" role="alert">${explorer.shown && explorer.notice ? html`<p class="notice">${explorer.notice}</p>` : nothing}</div>
@@ -279,5 +275,6 @@ declare global {
   }
   interface HTMLElementEventMap {
     positionchange: CustomEvent<PositionChange>;
+    drawnchange: Event;
   }
 }

@@ -1,17 +1,8 @@
 import type { Engine } from "../engine/engine.ts";
-import type { Answer, Edit, EngineMethods, LineOptions, Report, View } from "../engine/protocol.ts";
-import { fromRecord, GameNode } from "./game.ts";
-
-/** A position on show and what is known about it. Its parts always belong together. */
-export interface Shown {
-  node: GameNode;
-  view: View;
-  answer: Answer | undefined;
-  /** Whether the answer is whole, on its way, or given up. */
-  state: "solved" | "solving" | "stopped" | "failed";
-  /** Why solving failed. */
-  failure?: string;
-}
+import type { CallOptions } from "../engine/peer.ts";
+import type { EngineMethods, LineOptions, Report } from "../engine/protocol.ts";
+import { fromRecord, type GameNode } from "./game.ts";
+import { type Shown, Valuer } from "./valuer.ts";
 
 /** Work other than valuing the position, such as finding a line. */
 interface Job {
@@ -19,40 +10,44 @@ interface Job {
   controller: AbortController;
 }
 
-type Work = (engine: Engine, signal: AbortSignal) => Promise<void>;
+/** The options pass on the job's cancellation and show its progress. */
+type Work = (options: CallOptions<Report> & { signal: AbortSignal }) => Promise<void>;
 
 interface Listener {
   /** Something that is on show has changed. */
   changed(): void;
   /** Another position is on show. */
   moved(from: GameNode | undefined, to: Shown): void;
+  /** Other positions count as drawn. */
+  redrawn(): void;
 }
 
-/** How long a new position waits for its values, in ms, so that known ones appear with it and nothing flickers. */
-const patience = 60;
 /** The pause between the moves of a line that plays itself, in ms. */
 const tempo = 700;
-/** As in wasm/program/ahead.go. */
-const pliesAhead = 3;
 
 /** The state of one board: its game, the position on show and the work under way. It draws nothing. */
 export class Explorer {
   shown: Shown | undefined;
+  /** The position that was asked for last. It runs a moment ahead of the one on show. */
+  node: GameNode | undefined;
   progress: Report["solving"];
   job: Job | undefined;
   /** Why the last request was refused. It lasts until the next position. */
   notice = "";
   metrics = ["dtm", "syzygy"];
+  /** The positions that count as drawn: the SP of Chess(SP). */
+  drawn: string[] = [];
   /** The address of the prebuilt tables, or "off", in place of the usual ones. */
   tables: string | undefined;
 
   readonly #listener: Listener;
-  /** The position that was asked for last. It runs a moment ahead of the one on show. */
-  #node: GameNode | undefined;
-  #valuing = new AbortController();
-  #prefetching = new AbortController();
+  readonly #valuer = new Valuer(this, (shown) => {
+    const from = this.shown?.node;
+    this.shown = shown;
+    if (from !== shown.node) this.#listener.moved(from, shown);
+    this.#listener.changed();
+  });
   #autoplay: ReturnType<typeof setInterval> | undefined;
-  #edits: Promise<unknown> = Promise.resolve();
 
   constructor(listener: Listener) {
     this.#listener = listener;
@@ -67,59 +62,57 @@ export class Explorer {
     return (await import("../engine/engine.ts")).engineFor(this.tables);
   }
 
+  /** Calls the engine about the board of the last position, unless the parameters name another. */
   async ask<Name extends keyof EngineMethods>(
     method: Name,
-    params: EngineMethods[Name]["params"],
+    params: EngineMethods[Name]["params"] & { variant?: string | undefined },
+    options?: CallOptions<EngineMethods[Name]["progress"]>,
   ): Promise<EngineMethods[Name]["result"]> {
-    return (await this.engine()).call(method, params);
+    const variant = params.variant ?? this.node?.variant;
+    return (await this.engine()).call(method, { ...params, variant }, options);
   }
 
-  /** Opens a FEN, EPD, link or PGN, and says whether it could. Unreadable text leaves the board alone. */
-  load(text: string, refuse?: (reason: string) => void): Promise<boolean> {
-    const read: Work = async (engine, signal) => {
-      const { game, opensAt, notice } = await engine.call("read", { text }, { signal });
+  /**
+   * Opens a FEN, EPD, link or PGN, and says whether it could. Unreadable text leaves the board alone. A text that names
+   * its own board is read for that, and positions stay drawn only if the game is the same.
+   */
+  load(text: string, variant?: string, refuse?: (reason: string) => void): Promise<boolean> {
+    const read: Work = async ({ signal }) => {
+      const { game, opensAt, notice, drawn } = await this.ask("read", { text, variant, drawn: this.drawn }, { signal });
+      this.drawn = drawn;
       this.goTo(fromRecord(game)[opensAt]);
       this.notice = notice;
     };
-    return this.#run("", read, refuse);
+    return this.run("", read, refuse);
   }
 
-  /** Starts a new game from an edited position. Edits apply in turn, however fast they come. */
-  edit(edit: Edit): void {
-    this.#edits = this.#edits.then(() =>
-      this.#run("", async (engine, signal) => {
-        this.goTo(new GameNode(await engine.call("edit", { fen: this.#node?.fen ?? "", ...edit }, { signal })));
-      }),
-    );
-  }
-
-  /** Opens an ending's longest win, or a random position of it. */
-  pick(ending: string, longest: boolean): Promise<boolean> {
-    if (longest) this.stop();
-    return this.#run(longest ? `Finding the longest win in ${ending}` : "", async (engine, signal) => {
-      const options = { signal, onProgress: (report: Report) => this.#report(report) };
-      this.goTo(new GameNode(await engine.call(longest ? "longest" : "random", { ending }, options)));
-    });
-  }
-
-  /** Adds the line that two strategies play from here, and plays through it. */
+  /** Adds the line that two strategies play from here, and plays through it as it is found. */
   playLine(lineOptions: LineOptions): Promise<boolean> {
-    const start = this.#node;
-    return this.#run("Finding the line", async (engine, signal) => {
+    const start = this.node;
+    return this.run("Finding the line", async (options) => {
       if (!start) return;
-      const options = { signal, onProgress: (report: Report) => this.#report(report) };
-      const line = await engine.call("line", { fen: start.fen, ...lineOptions }, options);
-      const end = line.moves.reduce((node, step) => node.play(step), start);
-      end.visit();
-      this.notice = line.outcome;
-      if (end === start) return;
+      let [end, plies, found] = [start, 0, false];
       const advance = (): void => {
-        const next = this.#node?.next;
-        if (!next || next === end) this.pause();
-        if (next) void this.#show(next);
+        const next = this.node === end ? undefined : this.node?.next;
+        if (found && (!next || next === end)) this.pause();
+        if (next) this.#show(next);
       };
-      this.#autoplay = setInterval(advance, tempo);
-      advance();
+      const extend = ({ moves = [], ...report }: Report): void => {
+        options.onProgress?.(report);
+        const begins = end === start && moves.length > 0;
+        for (const step of moves) end = end.play(step);
+        plies += moves.length;
+        if (moves.length > 0) end.visit();
+        if (!begins) return;
+        this.#autoplay = setInterval(advance, tempo);
+        advance();
+      };
+      const params = { fen: start.fen, drawn: this.drawn, ...lineOptions };
+      const line = await this.ask("line", params, { ...options, onProgress: extend }).finally(() => {
+        found = true;
+      });
+      this.notice = line.outcome;
+      extend({ moves: line.moves.slice(plies) });
     });
   }
 
@@ -136,14 +129,14 @@ export class Explorer {
   }
 
   back(): void {
-    this.goTo(this.#node?.parent);
+    this.goTo(this.node?.parent);
   }
 
   /** Steps along the line, or past its end by the best move. */
   forward(): void {
     const best = this.best;
-    if (this.#node?.next) this.goTo(this.#node.next);
-    else if (best && this.shown?.node === this.#node) this.play(best);
+    if (this.node?.next) this.goTo(this.node.next);
+    else if (best && this.shown?.node === this.node) this.play(best);
   }
 
   /** The best move of the position on show, once that is certain. */
@@ -155,7 +148,7 @@ export class Explorer {
     if (!node) return;
     this.#endJob();
     this.notice = "";
-    void this.#show(node);
+    this.#show(node);
   }
 
   setMetrics(metrics: string[]): void {
@@ -163,17 +156,26 @@ export class Explorer {
     this.resume();
   }
 
+  /** Changes the game, so the answer on show no longer holds. */
+  setDrawn(drawn: string[]): void {
+    this.drawn = drawn;
+    this.#endJob();
+    this.notice = "";
+    this.shown &&= { ...this.shown, answer: undefined, state: "solving" };
+    this.resume();
+    this.#listener.redrawn();
+  }
+
   /** Stops all work. What has been solved is kept. */
   stop(): void {
     this.#endJob();
-    this.#valuing.abort();
-    this.#prefetching.abort();
+    this.#valuer.stop();
     if (this.shown?.state === "solving") this.shown = { ...this.shown, state: "stopped" };
   }
 
   /** Values the position again, going on from where solving stopped. */
   resume(): void {
-    if (this.#node) void this.#show(this.#node);
+    if (this.node) this.#show(this.node);
   }
 
   tell(notice: string): void {
@@ -181,25 +183,18 @@ export class Explorer {
     this.#listener.changed();
   }
 
-  #endJob(): void {
-    this.job?.controller.abort();
-    this.job = this.progress = undefined;
-    this.pause();
-  }
-
-  #report({ solving }: Report): void {
-    this.progress = solving ?? this.progress;
-    this.#listener.changed();
-  }
-
   /** Runs a job in place of the last one. A failure becomes the notice, unless `refuse` takes it. */
-  async #run(title: string, work: Work, refuse = (reason: string): void => this.tell(reason)): Promise<boolean> {
+  async run(title: string, work: Work, refuse = (reason: string): void => this.tell(reason)): Promise<boolean> {
     this.#endJob();
     const job = { title, controller: new AbortController() };
     const { signal } = job.controller;
+    const onProgress = ({ solving }: Report): void => {
+      this.progress = solving ?? this.progress;
+      this.#listener.changed();
+    };
     this.job = job;
     try {
-      await work(await this.engine(), signal);
+      await work({ signal, onProgress });
       return true;
     } catch (error) {
       if (!signal.aborted) refuse((error as Error).message);
@@ -210,60 +205,15 @@ export class Explorer {
     }
   }
 
-  /** Reads ahead along the line. That goes on through the next move, whose answer may be waiting for it. */
-  #prefetch(engine: Engine, node: GameNode): void {
-    this.#prefetching.abort();
-    this.#prefetching = new AbortController();
-    const fens: string[] = [];
-    for (let at: GameNode | undefined = node; at && fens.length <= pliesAhead; at = at.next) fens.push(at.fen);
-    // A failure shows if the user gets there.
-    engine.call("prefetch", { fens }, { signal: this.#prefetching.signal }).catch(() => {});
+  #endJob(): void {
+    this.job?.controller.abort();
+    this.job = this.progress = undefined;
+    this.pause();
   }
 
-  async #show(node: GameNode): Promise<void> {
-    this.#valuing.abort();
-    this.#valuing = new AbortController();
-    const { signal } = this.#valuing;
-    this.#node = node;
-    this.progress = undefined;
+  #show(node: GameNode): void {
+    this.node = node;
     node.visit();
-
-    let shown: Shown | undefined;
-    let due = false;
-    const update = (change: Partial<Shown>): void => {
-      if (!shown || signal.aborted) return;
-      shown = { ...shown, ...change };
-      if (!due && shown.state === "solving") return;
-      const from = this.shown?.node;
-      this.shown = shown;
-      if (from !== node) this.#listener.moved(from, shown);
-      this.#listener.changed();
-    };
-    const timer = setTimeout(() => {
-      due = true;
-      update({});
-    }, patience);
-
-    try {
-      const engine = await this.engine();
-      const again = this.shown?.node === node ? this.shown : undefined;
-      const view = again?.view ?? (await engine.call("view", { fen: node.fen }, { signal }));
-      shown = { node, view, answer: again?.answer, state: "solving" };
-      if (view.faults.length > 0) return update({ state: "solved" });
-      update({});
-      const onProgress = ({ answer, solving }: Report): void => {
-        this.progress = solving ?? this.progress;
-        update(answer ? { answer } : {});
-      };
-      const answer = await engine.call("value", { fen: node.fen, metrics: this.metrics }, { signal, onProgress });
-      update({ answer, state: "solved" });
-      if (!signal.aborted && !answer.trouble) this.#prefetch(engine, node);
-    } catch (error) {
-      const { message } = error as Error;
-      if (shown) update({ state: "failed", failure: message });
-      else if (!signal.aborted) this.tell(message);
-    } finally {
-      clearTimeout(timer);
-    }
+    void this.#valuer.value(node);
   }
 }

@@ -3,6 +3,8 @@ import type { GameRecord, Step } from "../engine/protocol.ts";
 /** A position in a game's tree of moves. The first child continues the main line. */
 export class GameNode {
   readonly fen: string;
+  /** The engine's name for its board. */
+  readonly variant: string;
   readonly parent: GameNode | undefined;
   /** The move that led here. */
   readonly step: Step | undefined;
@@ -12,8 +14,9 @@ export class GameNode {
   /** The child that was visited last, where stepping forward goes. */
   #recent: GameNode | undefined;
 
-  constructor(fen: string, parent?: GameNode, step?: Step) {
+  constructor(fen: string, variant: string, parent?: GameNode, step?: Step) {
     this.fen = fen;
+    this.variant = variant;
     this.parent = parent;
     this.step = step;
   }
@@ -44,7 +47,7 @@ export class GameNode {
   play(step: Step): GameNode {
     const known = this.children.find((child) => child.step?.uci === step.uci);
     if (known) return known;
-    const child = new GameNode(step.fen, this, step);
+    const child = new GameNode(step.fen, this.variant, this, step);
     this.children.push(child);
     return child;
   }
@@ -57,7 +60,7 @@ export class GameNode {
 
 /** Builds the tree of a record and gives its positions, numbered as in the record. */
 export function fromRecord(record: GameRecord): GameNode[] {
-  const root = new GameNode(record.fen);
+  const root = new GameNode(record.fen, record.variant);
   root.source = record.source;
   const nodes = [root];
   for (const { parent, ...step } of record.moves) nodes.push((nodes[parent] ?? root).play(step));
@@ -73,5 +76,5 @@ export function toRecord(root: GameNode): GameRecord {
       if (child.step) moves.push({ ...child.step, parent });
     }
   }
-  return { fen: root.fen, moves, source: root.source };
+  return { fen: root.fen, variant: root.variant, moves, source: root.source };
 }

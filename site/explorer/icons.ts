@@ -8,6 +8,7 @@ const paths = {
   forward: "M9 6l7 6-7 6",
   end: "M18 5v14M6 6l7 6-7 6",
   flip: "M8 19V5M4.5 8.5L8 5l3.5 3.5M16 5v14M12.5 15.5L16 19l3.5-3.5",
+  pass: "M12 4a8 8 0 1 0 .01 0zM12 4v16M14.5 6v12M17 8v8",
   up: "M6 15l6-7 6 7",
   down: "M6 9l6 7 6-7",
   erase: "M5 7h14M10 7V4.5h4V7M7 7l1 12.5h8L17 7",

@@ -1,17 +1,20 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Mark, Tone } from "../board/marks.ts";
 import type { Metric, Step, ValuedMove } from "../engine/protocol.ts";
-import type { Explorer, Shown } from "./explorer.ts";
+import type { Explorer } from "./explorer.ts";
+import type { Shown } from "./valuer.ts";
 import { distance } from "./verdict.ts";
 
 /** A legal move with what is known of its value. */
-export type Choice = Step & ValuedMove;
+export type Choice = Step & ValuedMove & Mark;
 
-/** The legal moves, best first. */
-export function choices({ view, answer }: Shown): Choice[] {
+/** The legal moves, best first. `circles` names those that go round in a circle. */
+export function choices({ view, answer }: Shown, circles?: string[]): Choice[] {
   if (!answer) return view.moves.map((step) => ({ ...step, tone: "unknown", distances: [] }));
   return answer.moves.flatMap((value) =>
-    view.moves.filter((step) => step.uci === value.uci).map((step) => ({ ...step, ...value })),
+    view.moves
+      .filter((step) => step.uci === value.uci)
+      .map((step) => ({ ...step, ...value, circle: circles?.includes(step.uci) })),
   );
 }
 
@@ -25,16 +28,16 @@ const headings: Record<Tone, string> = {
 };
 
 /** All moves, grouped by result. `point` is told which one the pointer or the focus is on. */
-export function moveList(explorer: Explorer, point: (mark?: Mark) => void): TemplateResult {
+export function moveList(explorer: Explorer, point: (mark?: Mark) => void, circles?: string[]): TemplateResult {
   const { shown } = explorer;
-  const all = shown ? choices(shown) : [];
+  const all = shown ? choices(shown, circles) : [];
   const solved = shown?.state === "solved";
 
   const button = (move: Choice, columns: Metric[]): TemplateResult => html`<li><button
       @click=${() => explorer.play(move.uci)}
       @pointerenter=${(event: PointerEvent) => event.pointerType !== "touch" && point(move)} @pointerleave=${() => point()}
       @focus=${() => point(move)} @blur=${() => point()}>
-    <span class="name"><b class="san">${move.san}</b>${move.note ? html` <small>${move.note}</small>` : nothing}</span>
+    <span class="name"><b class="san">${move.san}</b>${move.note ? html` <small class=${move.changed ? "cursed flag" : ""}>${move.note}</small>` : nothing}${move.circle ? html` <small class="cursed flag">goes round in a circle</small>` : nothing}</span>
     ${columns.map(({ label }, i) => {
       const value = move.distances[i];
       return html` <span class="distance"><span class="unseen">${label} </span>${value ? distance(value) : solved ? "–" : "…"}</span>`;

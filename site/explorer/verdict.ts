@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Distance } from "../engine/protocol.ts";
-import type { Explorer, Shown } from "./explorer.ts";
+import type { Explorer } from "./explorer.ts";
+import type { Shown } from "./valuer.ts";
 
 export const colorNames = { white: "White", black: "Black" };
 
@@ -53,11 +54,12 @@ export function verdict(explorer: Explorer): TemplateResult {
   const { shown } = explorer;
   const [headline, clause] = words(explorer);
   const joint = clause && (/^[a-z]/.test(clause) ? ", " : ". ");
-  const { warning, trouble } = shown?.answer ?? {};
+  const { warning, trouble, change } = shown?.answer ?? {};
   return html`<div class="verdict ${shown?.answer?.tone}">
     <p role="status"><strong>${headline}</strong>${clause ? html`<span class="unseen">${joint}</span><span class="clause">${clause}</span>` : nothing}</p>
     ${shown ? facts(shown) : nothing}
     ${shown ? html`<p class="origin">${shown.answer?.origin}</p>` : nothing}
+    ${change ? html`<p class="warning change">${change}</p>` : nothing}
     ${warning ? html`<p class="warning">${warning}</p>` : nothing}
     ${trouble ? html`<p class="warning trouble">${trouble}</p>` : nothing}
   </div>`;

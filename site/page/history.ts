@@ -8,6 +8,8 @@ interface Entry {
   visit: number;
   index: number;
   fen: string;
+  variant: string;
+  drawn: string[];
 }
 
 /** Keeps the address on the board's position, and makes Back take a move back. */
@@ -21,8 +23,11 @@ export function followBoard(board: MaximinBoard): void {
 
   const write = (method: "pushState" | "replaceState", node: GameNode): void => {
     nodes.set(index, node);
-    history[method]({ visit, index, fen: node.fen } satisfies Entry, "", linkWith({ fen: node.fen }));
+    const place = { variant: node.variant, fen: node.fen, drawn: board.drawn };
+    history[method]({ visit, index, ...place } satisfies Entry, "", linkWith(place));
   };
+
+  board.addEventListener("drawnchange", () => current && write("replaceState", current));
 
   board.addEventListener("positionchange", ({ detail: { node } }) => {
     const isNew = current && !restoring && !current.path.includes(node);
@@ -43,10 +48,11 @@ export function followBoard(board: MaximinBoard): void {
       history.back();
     } else if (node) {
       restoring = node !== current;
+      if (node.variant !== current?.variant) board.drawn = state.drawn;
       board.goTo(node);
     } else {
       restoring = true;
-      board.fen = state.fen;
+      Object.assign(board, { drawn: state.drawn, variant: state.variant, fen: state.fen });
     }
   });
 }

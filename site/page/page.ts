@@ -32,6 +32,7 @@ function explore(): void {
   if (query.get("tables")?.trim().toLowerCase() === "off") board.setAttribute("tables", "off");
   board.setAttribute("variant", query.get("variant") ?? "");
   board.setAttribute("fen", query.get("fen") ?? "");
+  board.drawn = query.getAll("drawn");
   followBoard(board);
   board.addEventListener("positionchange", keepOffline, { once: true });
   // The board is all there is here, so it also takes the keys that go nowhere else.

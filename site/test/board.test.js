@@ -104,7 +104,7 @@ test("the address follows the board, and Back takes a move back", async (t) => {
   await own.move("Kd4").click();
   await own.move("Kd2").click();
   await own.at("8/8/8/R7/3k4/8/3K4/8 b - - 3 2");
-  assert.equal(new URL(own.page.url()).search, "?tables=off&variant=chess&fen=8/8/8/R7/3k4/8/3K4/8_b_-_-_3_2");
+  assert.equal(new URL(own.page.url()).search, "?tables=off&fen=8/8/8/R7/3k4/8/3K4/8_b_-_-_3_2");
   assert.equal(await own.copy("link"), own.page.url());
 
   await own.button("Step back").click();
@@ -126,7 +126,7 @@ test("a link that cannot be read says why, as text", async (t) => {
   await own.says(/^No verdict\. Invalid/);
   assert.equal(await own.element.locator("img").count(), 0);
   await own.page.goto(new URL("?variant=<b>go</b>", own.page.url()).href);
-  assert.match(await own.page.locator("#problem").textContent(), /"<b>go<\/b>", but this site has only chess/);
+  await own.says('No verdict. Unknown variant "<b>go</b>": choose chess or starchess.');
 });
 
 test("a phone shows the board and the verdict at once, in the system's theme or the chosen one", async (t) => {

@@ -51,7 +51,6 @@ export class Board {
 
   cell = (name) => this.element.locator(`[data-cell="${name}"]`);
   button = (name) => this.element.getByRole("button", { name, exact: true });
-  tab = (name) => this.element.getByRole("tab", { name }).click();
   move = (san) => this.element.locator(".moves li button").filter({ has: this.page.getByText(san, { exact: true }) });
   fen = () => this.element.evaluate((board) => board.fen);
   verdict = () => this.element.getByRole("status").textContent();
@@ -59,6 +58,11 @@ export class Board {
     (await this.element.locator(selector).allTextContents()).join(" ").replace(/\s+/g, " ").trim();
   at = (fen) => eventually(this.fen, fen);
   solved = () => this.element.locator("progress").waitFor({ state: "detached" });
+
+  async tab(name) {
+    const under = ["Endings", "Metrics", "Strategies", "Offline"].includes(name) ? ["More"] : [];
+    for (const one of [...under, name]) await this.element.getByRole("tab", { name: one, exact: true }).click();
+  }
 
   /** Waits for a verdict and the rest of its answer. */
   async says(verdict) {

@@ -1,28 +1,20 @@
 import { html, type TemplateResult } from "lit";
 import type { Catalogue } from "../engine/protocol.ts";
-import type { MaximinBoard } from "../explorer/element.ts";
-import type { Explorer } from "../explorer/explorer.ts";
+import { CataloguePanel } from "./catalogue.ts";
 
 type Side = "Attacker" | "Defender";
 
 /** Plays one strategy against another. */
-export class Duel {
-  readonly #host: MaximinBoard;
-  readonly #explorer: Explorer;
+export class Duel extends CataloguePanel {
   readonly #names: Record<Side, string> = { Attacker: "default", Defender: "default" };
   #ignoreRule = false;
-
-  constructor(host: MaximinBoard, explorer: Explorer) {
-    this.#host = host;
-    this.#explorer = explorer;
-  }
 
   #field(side: Side, strategies: Catalogue["strategies"]): TemplateResult {
     const name = this.#names[side];
     const listed = strategies.find((strategy) => strategy.name === (name || "default"));
     const set = (event: Event): void => {
       this.#names[side] = (event.target as HTMLInputElement | HTMLSelectElement).value;
-      this.#host.requestUpdate();
+      this.host.requestUpdate();
     };
     return html`<div role="group" aria-label=${side}>
       <div class="row">
@@ -38,9 +30,9 @@ export class Duel {
     </div>`;
   }
 
-  render({ strategies, defences }: Catalogue): TemplateResult {
+  protected renderWith({ strategies, defences }: Catalogue): TemplateResult {
     const play = (): unknown =>
-      this.#explorer.playLine({
+      this.explorer.playLine({
         attack: this.#names.Attacker,
         defence: this.#names.Defender,
         ignoreRule: this.#ignoreRule,

@@ -1,44 +1,44 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { pieceIcon } from "../board/art.ts";
-import type { Gesture } from "../board/diagram.ts";
+import type { Gesture, Scene } from "../board/diagram.ts";
 import { type Color, type Piece, pieceName, samePiece } from "../board/man.ts";
 import type { Edit, View } from "../engine/protocol.ts";
-import type { MaximinBoard } from "../explorer/element.ts";
-import type { Explorer } from "../explorer/explorer.ts";
+import { firstPosition } from "../explorer/first.ts";
 import { icon, iconButton } from "../explorer/icons.ts";
 import { colorNames } from "../explorer/verdict.ts";
+import { edit } from "./edit.ts";
+import { FairyChoice } from "./fairy-choice.ts";
+import { Panel } from "./panel.ts";
 
 const colors: Color[] = ["white", "black"];
+const games = { chess: "Chess", starchess: "Starchess" };
 
 /** Sets up a position. Every change goes to the engine, which knows what is allowed. */
-export class Editor {
-  readonly #host: MaximinBoard;
-  readonly #explorer: Explorer;
+export class Editor extends Panel {
   /** What a tap on the board puts there. */
   #brush: Piece | "eraser" | undefined;
+  readonly #fairies = new FairyChoice(this.host, this.explorer);
 
-  constructor(host: MaximinBoard, explorer: Explorer) {
-    this.#host = host;
-    this.#explorer = explorer;
+  override scene(): Partial<Scene> {
+    // A spare piece that the board no longer has cannot stay in hand.
+    const brush = this.#brush;
+    if (typeof brush === "object" && !this.explorer.shown?.view.roles.includes(brush.role)) this.#brush = undefined;
+    return { moves: "any", stamping: this.#brush !== undefined };
   }
 
-  get stamping(): boolean {
-    return this.#brush !== undefined;
-  }
-
-  apply(gesture: Gesture): void {
+  override apply(gesture: Gesture): void {
     if (gesture.kind === "move") {
       const { piece, from, to } = gesture;
-      this.#explorer.edit({ remove: from, put: to ? { ...piece, cell: to } : undefined });
+      void edit(this.explorer, { remove: from, put: to ? { ...piece, cell: to } : undefined });
     } else if (gesture.kind === "pick") {
       this.#choose(gesture.piece);
-    } else {
+    } else if (gesture.kind === "stamp") {
       const { cell } = gesture;
       const brush = this.#brush;
-      const there = this.#explorer.shown?.view.men.find((man) => man.cell === cell);
+      const there = this.explorer.shown?.view.men.find((man) => man.cell === cell);
       const erase = typeof brush !== "object" || (there && this.#holds(there));
-      this.#explorer.edit(erase ? { remove: cell } : { put: { ...brush, cell } });
+      void edit(this.explorer, erase ? { remove: cell } : { put: { ...brush, cell } });
     }
   }
 
@@ -49,22 +49,25 @@ export class Editor {
 
   #choose(brush: Piece | "eraser"): void {
     this.#brush = this.#holds(brush) ? undefined : brush;
-    this.#host.requestUpdate();
+    this.host.requestUpdate();
   }
 
   /** The diagram takes over the pointer, and reports a tap or a drag. A click without a pointer is a key's. */
   #spare(piece: Piece): TemplateResult {
     return html`<button class="spare" aria-label=${pieceName(piece)} aria-pressed=${this.#holds(piece)}
-      @pointerdown=${(event: PointerEvent) => this.#host.renderRoot.querySelector("maximin-diagram")?.carry(piece, event)}
+      @pointerdown=${(event: PointerEvent) => this.host.renderRoot.querySelector("maximin-diagram")?.carry(piece, event)}
       @click=${(event: MouseEvent) => event.detail === 0 && this.#choose(piece)}>${pieceIcon(piece)}</button>`;
   }
 
   #rights(view: View): TemplateResult {
-    const edit = (change: Edit): void => this.#explorer.edit(change);
-    const passing = (event: Event): void => edit({ enPassant: (event.target as HTMLSelectElement).value });
+    const change = (one: Edit): void => void edit(this.explorer, one);
+    const passing = (event: Event): void => change({ enPassant: (event.target as HTMLSelectElement).value });
     return html`${view.castling.map(
       ({ cell, name, held }) => html`<label><input type="checkbox" .checked=${live(held)}
-        @change=${() => edit({ toggleCastling: cell })}>${name}</label>`,
+        @change=${() => change({ toggleCastling: cell })}>${name}</label>`,
+    )}${view.limping.map(
+      ({ cell, held }) => html`<label><input type="checkbox" .checked=${live(held)}
+        @change=${() => change({ toggleLimp: cell })}>The pawn on ${cell} limps</label>`,
     )}${
       view.enPassant.length === 0
         ? nothing
@@ -76,22 +79,33 @@ export class Editor {
   }
 
   render(): TemplateResult {
-    const view = this.#explorer.shown?.view;
+    const view = this.explorer.shown?.view;
     if (!view) {
-      const start = (): unknown => this.#explorer.load("4k3/8/8/8/8/8/8/4K3");
+      const start = (): unknown => this.explorer.load("4k3/8/8/8/8/8/8/4K3", "chess");
       return html`<div class="form"><div class="row"><button @click=${start}>Kings only</button></div></div>`;
     }
-    const edit = (change: Edit): void => this.#explorer.edit(change);
+    const change = (one: Edit): void => void edit(this.explorer, one);
     // Directions are those of the screen.
-    const sign = this.#host.orientation === "black" ? -1 : 1;
-    const shift = (x: number, y: number) => (): void => edit({ shift: [sign * x, sign * y] });
+    const sign = this.host.orientation === "black" ? -1 : 1;
+    const shift = (x: number, y: number) => (): void => change({ shift: [sign * x, sign * y] });
     const setClock = (event: Event): void => {
       const input = event.target as HTMLInputElement;
-      if (input.reportValidity()) edit({ clock: input.valueAsNumber });
+      if (input.reportValidity()) change({ clock: input.valueAsNumber });
     };
+    const [current] = view.variant.split("-");
+    const roles = view.roles.filter((role) => !view.fairies.some((fairy) => fairy.role === role));
     return html`<div class="form">
+      <div class="row">
+        <div class="choice" role="group" aria-label="Board">
+          ${Object.entries(games).map(
+            ([game, name]) => html`<button aria-pressed=${game === current}
+              @click=${() => game !== current && this.explorer.load(firstPosition(game), game)}>${name}</button>`,
+          )}
+        </div>
+      </div>
       <div class="spares" role="group" aria-label="Spare pieces">
-        ${colors.map((color) => view.roles.map((role) => this.#spare({ color, role })))}
+        ${colors.map((color) => roles.map((role) => this.#spare({ color, role })))}
+        ${colors.map((color) => html`<div class="more">${view.fairies.map(({ role }) => this.#spare({ color, role }))}</div>`)}
         <button class="eraser" aria-label="Eraser" title="Eraser" aria-pressed=${this.#holds("eraser")}
           @click=${() => this.#choose("eraser")}>${icon("erase")}</button>
       </div>
@@ -100,7 +114,7 @@ export class Editor {
         <div class="choice" role="group" aria-label="Side to move">
           ${colors.map(
             (turn) =>
-              html`<button aria-pressed=${view.turn === turn} @click=${() => edit({ turn })}>${colorNames[turn]} to move</button>`,
+              html`<button aria-pressed=${view.turn === turn} @click=${() => change({ turn })}>${colorNames[turn]} to move</button>`,
           )}
         </div>
       </div>
@@ -110,15 +124,16 @@ export class Editor {
         ${this.#rights(view)}
       </div>
       <div class="row">
-        <button @click=${() => edit({ transform: "mirror" })}>Mirror left–right</button>
-        <button @click=${() => edit({ transform: "flip" })}>Mirror top–bottom</button>
-        <button @click=${() => edit({ transform: "swap" })}>Swap colours</button>
+        <button @click=${() => change({ transform: "mirror" })}>Mirror left–right</button>
+        <button @click=${() => change({ transform: "flip" })}>Mirror top–bottom</button>
+        <button @click=${() => change({ transform: "swap" })}>Swap colours</button>
       </div>
       <div class="row">
         ${iconButton("back", "Shift left", shift(-1, 0))}${iconButton("up", "Shift up", shift(0, 1))}
         ${iconButton("down", "Shift down", shift(0, -1))}${iconButton("forward", "Shift right", shift(1, 0))}
-        <button @click=${() => edit({ transform: "clear" })}>Kings only</button>
+        <button @click=${() => change({ transform: "clear" })}>Kings only</button>
       </div>
+      ${current === "chess" ? this.#fairies.render(view) : nothing}
     </div>`;
   }
 }

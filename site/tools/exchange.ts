@@ -38,7 +38,10 @@ export class Exchange {
     const text = box.value;
     if (!text.trim()) return;
     this.#say("");
-    if (await this.#explorer.load(text, (reason) => this.#say(reason, true))) {
+    // A link of ours may carry positions that count as drawn, and says all about the rules.
+    const link = URL.canParse(text) ? new URL(text).searchParams : undefined;
+    if (link?.has("fen")) this.#explorer.setDrawn(link.getAll("drawn"));
+    if (await this.#explorer.load(text, undefined, (reason) => this.#say(reason, true))) {
       if (box.value === text) box.value = "";
       this.#done();
       this.#host.focus({ preventScroll: true });
@@ -66,7 +69,7 @@ export class Exchange {
   }
 
   render(): TemplateResult {
-    const { fen } = this.#host;
+    const { fen, variant, drawn } = this.#host;
     const root = this.#explorer.shown?.node.root;
     return html`<div class="exchange">
       <div class="row paste">
@@ -78,7 +81,7 @@ export class Exchange {
       </div>
       <div class="row">
         <button @click=${() => this.#copy("FEN", fen)}>Copy FEN</button>
-        <button @click=${() => this.#copy("Link", linkWith({ fen }))}>Copy link</button>
+        <button @click=${() => this.#copy("Link", linkWith({ fen, variant, drawn }))}>Copy link</button>
         <button @click=${() => root && this.#copy("PGN", this.#explorer.ask("pgn", toRecord(root)))}>Copy PGN</button>
       </div>
       <p class="reply ${this.#failed ? "loss" : "win"}" aria-live="polite">${this.#message}</p>

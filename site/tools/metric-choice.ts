@@ -1,49 +1,41 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Metric } from "../engine/protocol.ts";
-import type { MaximinBoard } from "../explorer/element.ts";
-import type { Explorer } from "../explorer/explorer.ts";
+import { Panel } from "./panel.ts";
 
 /** Chooses the distances that the move list shows. */
-export class MetricChoice {
-  readonly #host: MaximinBoard;
-  readonly #explorer: Explorer;
+export class MetricChoice extends Panel {
   /** The move rule of DTZk. */
   #k = 50;
   #described: Metric[] = [];
-
-  constructor(host: MaximinBoard, explorer: Explorer) {
-    this.#host = host;
-    this.#explorer = explorer;
-  }
 
   get #offered(): string[] {
     return ["dtm", "syzygy", "dtc", `dtz${this.#k}`, "dtr"];
   }
 
   /** Asks the engine to name and explain the metrics on offer. */
-  async prepare(): Promise<void> {
-    this.#described = await this.#explorer.ask("metrics", { names: this.#offered });
-    this.#host.requestUpdate();
+  override async prepare(): Promise<void> {
+    this.#described = await this.explorer.ask("metrics", { names: this.#offered });
+    this.host.requestUpdate();
   }
 
   #toggle(metric: string): void {
-    const { metrics } = this.#explorer;
-    this.#explorer.setMetrics(this.#offered.filter((other) => metrics.includes(other) !== (other === metric)));
+    const { metrics } = this.explorer;
+    this.explorer.setMetrics(this.#offered.filter((other) => metrics.includes(other) !== (other === metric)));
   }
 
   #setRule(input: HTMLInputElement): void {
     if (!input.reportValidity()) return;
-    const shown = this.#offered.map((metric) => this.#explorer.metrics.includes(metric));
+    const shown = this.#offered.map((metric) => this.explorer.metrics.includes(metric));
     this.#k = input.valueAsNumber;
-    this.#explorer.setMetrics(this.#offered.filter((_, i) => shown[i]));
+    this.explorer.setMetrics(this.#offered.filter((_, i) => shown[i]));
     void this.prepare();
   }
 
   render(): TemplateResult {
     return html`<div class="form">
       ${this.#described.map(({ name: metric, label, meaning }) => {
-        return html`<label class="metric"><input type="checkbox" .checked=${live(this.#explorer.metrics.includes(metric))}
+        return html`<label class="metric"><input type="checkbox" .checked=${live(this.explorer.metrics.includes(metric))}
           @change=${() => this.#toggle(metric)}><b>${label}</b> <span class="hint">${meaning}</span></label>`;
       })}
       <label>Move rule of DTZk <input type="number" required min="1" max="9999" .value=${String(this.#k)}

@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Catalogue, Offer, TableFile } from "../engine/protocol.ts";
-import type { MaximinBoard } from "../explorer/element.ts";
-import type { Explorer } from "../explorer/explorer.ts";
 import * as device from "../tables/device.ts";
+import { CataloguePanel } from "./catalogue.ts";
 import { endingSelect } from "./endings.ts";
 
 const kinds = { file: "downloaded", blocks: "visited parts", solved: "solved here" };
@@ -15,9 +14,7 @@ function size(bytes: number): string {
 }
 
 /** Shows what is kept on this device, downloads endings and deletes them. */
-export class Offline {
-  readonly #host: MaximinBoard;
-  readonly #explorer: Explorer;
+export class Offline extends CataloguePanel {
   #watching = false;
   /** Undefined where storage is denied. */
   #items: device.Item[] | undefined;
@@ -26,31 +23,26 @@ export class Offline {
   #download: { controller: AbortController; done: number; total: number } | undefined;
   #problem = "";
 
-  constructor(host: MaximinBoard, explorer: Explorer) {
-    this.#host = host;
-    this.#explorer = explorer;
-  }
-
-  async prepare(): Promise<void> {
+  override async prepare(): Promise<void> {
     if (!this.#watching) device.watch(() => void this.#list());
     this.#watching = true;
-    if (!this.#download) void this.#choose(this.#explorer.shown?.view.table ?? "");
+    if (!this.#download) void this.#choose(this.explorer.shown?.view.table ?? "");
     await this.#list();
   }
 
   async #list(): Promise<void> {
     this.#items = await device.items().catch(() => undefined);
-    this.#host.requestUpdate();
+    this.host.requestUpdate();
   }
 
   /** Chooses an ending, or the first if there is no such one. */
   #choose(name: string): Promise<void> {
     return this.#attempt("The tables could not be listed", async () => {
-      const { endings } = await this.#explorer.ask("catalogue", {});
+      const { endings } = await this.explorer.ask("catalogue", {});
       const ending = (endings.find((one) => one.name === name) ?? endings[0])?.name ?? "";
       [this.#ending, this.#offer] = [ending, undefined];
-      this.#host.requestUpdate();
-      const offer = await this.#explorer.ask("offer", { ending });
+      this.host.requestUpdate();
+      const offer = await this.explorer.ask("offer", { ending });
       if (ending === this.#ending) this.#offer = offer;
     });
   }
@@ -73,16 +65,16 @@ export class Offline {
   #start(files: TableFile[]): Promise<void> {
     const download = { controller: new AbortController(), done: 0, total: sum(files.map((file) => file.size)) };
     this.#download = download;
-    this.#host.requestUpdate();
+    this.host.requestUpdate();
     const onBytes = (bytes: number): void => {
       download.done += bytes;
-      this.#host.requestUpdate();
+      this.host.requestUpdate();
     };
     // A browser may otherwise clear a site's storage when space is short.
     navigator.storage?.persist().catch(() => {});
     return this.#attempt("The download stopped", async () => {
       try {
-        const { tables } = await this.#explorer.engine();
+        const { tables } = await this.explorer.engine();
         for (const file of files) await tables.download(file, download.controller.signal, onBytes);
       } finally {
         await this.#list();
@@ -142,7 +134,7 @@ export class Offline {
     </ul>`;
   }
 
-  render({ endings }: Catalogue): TemplateResult {
+  protected renderWith({ endings }: Catalogue): TemplateResult {
     const items = this.#items;
     if (!items) {
       return html`<div class="form"><p>This browser does not let the page keep tables. Everything else works.</p></div>`;

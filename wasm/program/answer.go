@@ -13,6 +13,7 @@ type answer struct {
 	Verdict   string       `json:"verdict"`
 	Clause    string       `json:"clause"`
 	Warning   string       `json:"warning"`
+	Change    string       `json:"change,omitempty"`
 	Origin    string       `json:"origin"`
 	Trouble   string       `json:"trouble"`
 	Tone      string       `json:"tone"`
@@ -38,6 +39,7 @@ type valuedMove struct {
 	Tone      string      `json:"tone"`
 	Distances []*distance `json:"distances"`
 	Note      string      `json:"note,omitempty"`
+	Changed   bool        `json:"changed,omitempty"`
 }
 
 var tones = map[probe.Category]string{

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"maximin/tables/board"
 	"maximin/tables/metric"
 	"maximin/tables/probe"
 	"maximin/tables/rules"
@@ -37,6 +38,10 @@ func listCatalogue(r request, _ struct{}) (catalogue, error) {
 		Strategies: each(named, func(s probe.NamedStrategy) strategyInfo { return strategyInfo{s.Attack, s.AttackHelp} }),
 		Defences:   each(named, func(s probe.NamedStrategy) strategyInfo { return strategyInfo{s.Defence, s.DefenceHelp} }),
 	}, nil
+}
+
+func listFairies(request, struct{}) ([]fairy, error) {
+	return each(board.NamedFairies(), newFairy), nil
 }
 
 type metricsParams struct {

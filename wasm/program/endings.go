@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"maximin/tables/board"
+	"maximin/tables/metric"
 	"maximin/tables/rules"
 )
 
@@ -36,6 +37,11 @@ func (e *engineRole) longest(r request, params endingParams) (string, error) {
 	var running sync.WaitGroup
 	source := e.remote(r.reportSolving)
 	for winner := range board.Color(2) {
+		// A bare king wins nothing, and with equal men Black's wins mirror White's.
+		if len(ending.Roles(winner)) == 0 || winner == board.Black && ending == ending.SwapColors() {
+			wins[winner].Depth = metric.NoWin
+			continue
+		}
 		running.Go(func() { wins[winner], failures[winner] = source.deepest(r, winner, ending) })
 	}
 	running.Wait()

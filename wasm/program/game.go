@@ -3,7 +3,9 @@ package program
 import (
 	"fmt"
 	"slices"
+	"strings"
 
+	"maximin/tables/board"
 	"maximin/tables/pgn"
 	"maximin/tables/rules"
 	"maximin/tables/solve"
@@ -11,8 +13,9 @@ import (
 
 // A record is a tree of moves. Position 0 is the FEN's, and position i+1 follows Moves[i].
 type record struct {
-	FEN   string   `json:"fen"`
-	Moves []branch `json:"moves"`
+	Variant string   `json:"variant"`
+	FEN     string   `json:"fen"`
+	Moves   []branch `json:"moves"`
 	// Source is the PGN that the game was read from, if any.
 	Source string `json:"source"`
 }
@@ -23,25 +26,34 @@ type branch struct {
 }
 
 type readParams struct {
-	Text string `json:"text"`
+	Text  string   `json:"text"`
+	Drawn []string `json:"drawn"`
 }
 
 type reading struct {
-	Game    record `json:"game"`
-	OpensAt int    `json:"opensAt"`
-	Notice  string `json:"notice"`
+	Game    record   `json:"game"`
+	OpensAt int      `json:"opensAt"`
+	Notice  string   `json:"notice"`
+	Drawn   []string `json:"drawn"`
 }
 
 // read finds the position or the game in a text. A game opens at the first position of its main
 // line that can be solved, or else at the last.
-func read(_ request, params readParams) (reading, error) {
-	pasted, err := pgn.Paste(params.Text)
+func read(r request, params readParams) (reading, error) {
+	pasted, err := paste(r, params.Text)
 	if err != nil {
 		return reading{}, err
 	}
-	out := reading{Game: record{FEN: pasted.Setup.FEN(), Moves: []branch{}}}
+	out := reading{Game: record{Variant: pasted.Setup.Board.Name, FEN: pasted.Setup.FEN(), Moves: []branch{}}, Drawn: []string{}}
 	if pasted.More {
 		out.Notice = "The text holds more games or positions. This is the first."
+	}
+	for _, text := range params.Drawn {
+		if p, err := rules.ParsePositionOn(pasted.Setup.Board, strings.ReplaceAll(text, "_", " ")); err != nil {
+			out.Notice = "A position that was to count as drawn is left out: it is no legal position of this board."
+		} else {
+			out.Drawn = append(out.Drawn, p.FEN())
+		}
 	}
 	if pasted.Game == nil {
 		return out, nil
@@ -63,25 +75,53 @@ func read(_ request, params readParams) (reading, error) {
 }
 
 // writePGN adds a record's moves to the game that it was read from, so that tags and comments stay.
-func writePGN(_ request, r record) (string, error) {
-	start, err := rules.ParsePosition(r.FEN)
+func writePGN(r request, moves record) (string, error) {
+	start, err := r.position(moves.FEN)
 	if err != nil {
 		return "", err
 	}
 	game := pgn.NewGame(start)
-	if source, _ := pgn.Paste(r.Source); source.Game != nil {
+	if source, _ := paste(r, moves.Source); source.Game != nil {
 		game = source.Game
 	}
-	nodes := []*pgn.Node{game.Root}
+	_, err = moves.playFrom(game.Root)
+	return game.String(), err
+}
+
+// replay completes a record of which only the start and the moves' UCI text and parents are given.
+func replay(r request, moves record) (record, error) {
+	start, err := r.position(moves.FEN)
+	if err != nil {
+		return moves, err
+	}
+	nodes, err := moves.playFrom(pgn.NewGame(start).Root)
+	for i, node := range nodes[1:] {
+		moves.Moves[i].step = newStep(nodes[moves.Moves[i].Parent].Position, node.Move)
+	}
+	moves.Variant = r.board.Name
+	return moves, err
+}
+
+// playFrom adds the moves to a tree, and gives its positions as the record numbers them.
+func (r record) playFrom(root *pgn.Node) ([]*pgn.Node, error) {
+	nodes := []*pgn.Node{root}
 	for _, b := range r.Moves {
 		if b.Parent < 0 || b.Parent >= len(nodes) {
-			return "", fmt.Errorf("move %s follows no position", b.UCI)
+			return nodes, fmt.Errorf("move %s follows no position", b.UCI)
 		}
 		move, err := nodes[b.Parent].Position.ParseMove(b.UCI)
 		if err != nil {
-			return "", err
+			return nodes, err
 		}
 		nodes = append(nodes, nodes[b.Parent].Play(move))
 	}
-	return game.String(), nil
+	return nodes, nil
+}
+
+func paste(r request, text string) (pgn.Pasted, error) {
+	if r.board == board.Chess {
+		return pgn.Paste(text)
+	}
+	s, err := rules.ParseFENOn(r.board, strings.ReplaceAll(text, "_", " "))
+	return pgn.Pasted{Setup: s}, err
 }

@@ -22,6 +22,7 @@ import (
 func NewEngine(send func(text string)) (receive func(text string)) {
 	e := newEngineRole(send)
 	return e.peer.serving(methods{
+		"board":    forPeople(method(nameBoard)),
 		"read":     forPeople(method(read)),
 		"view":     forPeople(method(describe)),
 		"value":    forPeople(method(e.value)),
@@ -52,6 +53,12 @@ func NewSolver(send func(text string), yield func(), shelf Shelf) (receive func(
 func (e *engineRole) explorerMethods() methods {
 	return methods{
 		"pgn":       method(writePGN),
+		"replay":    method(replay),
+		"pass":      method(pass),
+		"fairies":   method(listFairies),
+		"rules":     method(describeRules),
+		"compare":   method(e.compare),
+		"circles":   method(e.circles),
 		"edit":      method(edit),
 		"catalogue": method(listCatalogue),
 		"metrics":   method(describeMetrics),

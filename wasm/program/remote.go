@@ -127,7 +127,7 @@ func (r *remote) solve(ctx context.Context, m metric.Metric, winner board.Color,
 			r.origin.add(fromSolver)
 		}
 	}
-	params := depthsParams{newSubject(m, winner, positions[0].Ending()), each(positions, rules.Position.FEN)}
+	params := depthsParams{subject: newSubject(m, winner, positions[0].Ending()), FENs: each(positions, rules.Position.FEN)}
 	r.update(winner, new(progress))
 	found, err := call[[]metric.Depth](ctx, r.peer, "depths", params, func(p progress) {
 		learn(p.Depths)
@@ -162,6 +162,7 @@ func (r *remote) update(winner board.Color, p *progress) {
 type report struct {
 	Solving *solving `json:"solving,omitempty"`
 	Answer  *answer  `json:"answer,omitempty"`
+	Moves   []step   `json:"moves,omitempty"`
 }
 
 type solving struct {

@@ -65,6 +65,8 @@ func newSubject(m metric.Metric, winner board.Color, ending rules.Ending) subjec
 type depthsParams struct {
 	subject
 	FENs []string `json:"fens"`
+	// Drawn makes the game Chess(SP).
+	Drawn []string `json:"drawn,omitempty"`
 }
 
 type deepest struct {
@@ -82,6 +84,10 @@ type solverRole struct {
 	word func(solve.Progress) any
 	// reserved is the solver's memory for tables, and live the rest of the heap after the last collection.
 	reserved, live int64
+
+	// lastView is the solver for the Chess(SP) that viewKey names.
+	lastView *solve.Solver
+	viewKey  []string
 
 	shelf Shelf
 	// due holds the tables that the shelf lacks, by name, and refused says that it takes no more.
@@ -148,6 +154,11 @@ func (s *solverRole) depths(r request, params depthsParams) ([]metric.Depth, err
 	solver := s.begin(r)
 	if err := s.restore(r, m, winner, positions); err != nil {
 		return nil, err
+	}
+	if len(params.Drawn) > 0 {
+		if solver, err = s.view(r, winner, params.Drawn); err != nil {
+			return nil, err
+		}
 	}
 	depths, err := solver.Depths(r, m, winner, positions)
 	if err == nil && slices.Contains(depths, metric.Pending) {

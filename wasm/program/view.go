@@ -13,16 +13,33 @@ type fenParams struct {
 	FEN string `json:"fen"`
 }
 
-type man struct {
+// A kind is a man without his cell.
+type kind struct {
 	Color   string `json:"color"`
 	Role    string `json:"role"`
-	Cell    string `json:"cell"`
 	Limping bool   `json:"limping,omitempty"`
 }
 
-func newMan(b *board.Board, m rules.Man) man {
-	return man{colorName(m.Color), b.Pieces[m.Role].Name, b.Names[m.Cell], m.Limping}
+func newKind(b *board.Board, c board.Color, r board.Role) kind {
+	return kind{Color: colorName(c), Role: b.Pieces[r].Name}
 }
+
+type man struct {
+	kind
+	Cell string `json:"cell"`
+}
+
+func newMan(b *board.Board, m rules.Man) man {
+	return man{kind{colorName(m.Color), b.Pieces[m.Role].Name, m.Limping}, b.Names[m.Cell]}
+}
+
+type fairy struct {
+	Role   string `json:"role"`
+	Letter string `json:"letter"`
+	Betza  string `json:"betza"`
+}
+
+func newFairy(p board.Piece) fairy { return fairy{p.Name, string(p.Letter), p.Betza} }
 
 type step struct {
 	UCI       string `json:"uci"`
@@ -61,7 +78,11 @@ type view struct {
 	Roles     []string `json:"roles"`
 	Castling  []right  `json:"castling"`
 	EnPassant []right  `json:"enPassant"`
+	Limping   []right  `json:"limping"`
+	Fairies   []fairy  `json:"fairies"`
 }
+
+func nameBoard(r request, _ struct{}) (string, error) { return r.board.Name, nil }
 
 // describe says what the rules know about a position, legal or not.
 func describe(r request, params fenParams) (view, error) {
@@ -81,6 +102,13 @@ func describe(r request, params fenParams) (view, error) {
 		Check:   []string{},
 		Faults:  []fault{},
 		Moves:   []step{},
+		Limping: []right{},
+		Fairies: each(b.Fairies(), newFairy),
+	}
+	for _, m := range s.Men {
+		if m.Role == board.Pawn && b.Limps(m.Color, m.Cell) {
+			v.Limping = append(v.Limping, right{Cell: b.Names[m.Cell], Held: m.Limping})
+		}
 	}
 	v.Castling, v.EnPassant = rights(s)
 	p, err := s.Position()

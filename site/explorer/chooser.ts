@@ -1,0 +1,32 @@
+import { html, type TemplateResult } from "lit";
+import { pieceIcon } from "../board/art.ts";
+import type { Piece } from "../board/man.ts";
+import { type Tone, toneWords } from "../board/marks.ts";
+
+/** One of several moves between the same two cells. */
+export interface Option {
+  name: string;
+  /** The men that tell it from the others. */
+  pieces: Piece[];
+  tone: Tone;
+  choose(): void;
+}
+
+export interface Question {
+  title: string;
+  options: Option[];
+}
+
+/** A dialog over the board. The host shows it once it is in the document. */
+export const chooser = ({ title, options }: Question, dismiss: () => void): TemplateResult =>
+  html`<div class="veil" @click=${dismiss}>
+    <dialog aria-label=${title} @keydown=${(event: KeyboardEvent) => event.key === "Escape" && dismiss()}>
+      ${options.map(
+        ({ name, pieces, tone, choose }) => html`<button class=${tone} aria-label="${name}: ${toneWords[tone]}"
+          @click=${(event: Event) => {
+            event.stopPropagation();
+            choose();
+          }}><span>${pieces.map(pieceIcon)}</span>${toneWords[tone]}</button>`,
+      )}
+    </dialog>
+  </div>`;
