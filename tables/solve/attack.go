@@ -110,7 +110,9 @@ func (r *run) record(w *worker, o outcome, n, depth int, x *row.Row) {
 	if h.deepest[o].wants(depth, n) {
 		h.deepest[o].see(depth, n, x, x, everywhere)
 	}
-	if rows := &r.kept.rows[o]; rows[0] == everywhere || rows.has(r.place(n)) {
+	if s := r.spools[o]; s != nil {
+		s.add(w, &h.pens[o], n, depth, x)
+	} else if rows := &r.kept.rows[o]; rows[0] == everywhere || rows.has(r.place(n)) {
 		r.journals[o].add(w, &h.pens[o], n, depth, x)
 	}
 	if h.tally != nil {

@@ -75,6 +75,7 @@ func (c *cache) release(t *table) {
 	for _, j := range t.allJournals() {
 		j.free(c.pool)
 	}
+	t.closeSpools()
 	c.heap -= t.heap
 	c.releaseChildren(t)
 }
@@ -92,7 +93,7 @@ func (c *cache) releaseChildren(t *table) {
 // It drops the tables that the plan has no use for, oldest first, and then trims the others to what
 // the plan needs. Last it drops big pawnless tables that are needed only later, the latest first:
 // three pawns can promote to forty of them, and each can be solved again from small tables alone.
-func (c *cache) makeRoom(w *worker, p *plan, more int64) bool {
+func (c *cache) makeRoom(p *plan, more int64) bool {
 	fits := func() bool { return c.bytes()+more <= c.budget }
 	var needed []*table
 	for e := c.ages.Front(); e != nil && !fits(); {
@@ -102,7 +103,7 @@ func (c *cache) makeRoom(w *worker, p *plan, more int64) bool {
 		}
 		if _, ok := p.needs(t.key()); !ok {
 			c.drop(t)
-		} else if t.run == nil && t.partial() {
+		} else if t.run == nil && t.partial() && !t.large() {
 			needed = append(needed, t)
 		}
 	}
@@ -111,7 +112,7 @@ func (c *cache) makeRoom(w *worker, p *plan, more int64) bool {
 			return true
 		}
 		if rest, _ := p.needs(t.key()); !rest.counts && t.kept.meets(rest) && t.kept.rows != rest.rows {
-			t.trim(w, rest)
+			t.trim(c.pool, rest)
 			c.settle(t)
 		}
 	}

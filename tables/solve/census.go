@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 
 	"maximin/tables/board"
@@ -80,7 +81,7 @@ func (s *Solver) inMetrics(winner board.Color, metrics ...metric.Metric) func(sl
 // Longest solves a colour's wins in a whole ending, into tables that [Solver.Depths] answers from, and
 // gives the longest by the colour to move. An ending beyond the limits gives a *[LimitError].
 func (s *Solver) Longest(ctx context.Context, m metric.Metric, winner board.Color, e rules.Ending) (longest [2]Deepest, err error) {
-	v, err := s.newSurvey(e, winner)
+	v, err := s.newLargeSurvey(e, m, winner)
 	if err != nil {
 		return longest, err
 	}
@@ -114,13 +115,14 @@ func (s *Solver) Longest(ctx context.Context, m metric.Metric, winner board.Colo
 // Census counts a colour's wins in a whole ending, depth by depth.
 // An ending beyond the limits gives a *[LimitError].
 func (s *Solver) Census(ctx context.Context, m metric.Metric, winner board.Color, e rules.Ending) (census Census, err error) {
-	v, err := s.newSurvey(e, winner)
+	v, err := s.newLargeSurvey(e, m, winner)
 	if err != nil {
 		return census, err
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	var sums tally
+	var failed error // a large table, the only one of its ending, can fail to be read
 	samples := [2]map[int]sample{{}, {}}
 	err = s.visit(ctx, v, visit{
 		keys:  s.inMetrics(winner, m),
@@ -128,7 +130,8 @@ func (s *Solver) Census(ctx context.Context, m metric.Metric, winner board.Color
 		found: func(running *table) [2][]int64 { return v.found(&sums, running) },
 		each: func(tables []*table) {
 			t := tables[0]
-			counted := t.count(s.crew)
+			var counted *tally
+			counted, failed = t.count(s.crew)
 			v.weighAll(&sums, t.slice, counted)
 			for o, heaps := range counted {
 				for depth, h := range heaps {
@@ -140,7 +143,7 @@ func (s *Solver) Census(ctx context.Context, m metric.Metric, winner board.Color
 			}
 		},
 	})
-	if err != nil {
+	if err = cmp.Or(err, failed); err != nil {
 		return census, err
 	}
 	for o, heaps := range sums {

@@ -92,6 +92,9 @@ func (s *Solver) depths(ctx context.Context, m metric.Metric, winner board.Color
 // find gives a slice's table in the Solver's game, if it is at hand.
 func (s *Solver) find(sl slice, m metric.Metric, winner board.Color) *table {
 	d := s.game(winner)
+	if sl.large() {
+		return nil
+	}
 	if d != nil && sl.count > coveredMen-2 {
 		if _, known := d.reach[sl]; !known && !affordable(sl) {
 			return nil // naming its table would walk all that it can reach

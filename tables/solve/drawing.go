@@ -74,8 +74,8 @@ func (s *Solver) leastDepth(p rules.Position, winner board.Color) (least int, wi
 	}
 	sl, v := look(p, winner)
 	t := s.cache.tables[keyOf(sl, metric.DTM)]
-	if t == nil {
-		return 0, sl.free <= coveredMen-2 && !sl.hopeless()
+	if t == nil || sl.large() {
+		return 0, !sl.large() && !sl.hopeless()
 	}
 	switch depth := t.lookUp(v, p, winner); {
 	case depth != metric.Pending:

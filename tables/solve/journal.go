@@ -68,6 +68,17 @@ func (j *journal) add(w *worker, p *pen, r, depth int, x *row.Row) {
 	j.close(p, r, depth)
 }
 
+// put is like add, for positions that are packed already.
+func (j *journal) put(pool *pool, p *pen, r, depth int, packed *row.Packed) {
+	size := 8 * packed.Words()
+	copy(bytesOf(j.open(pool, p))[:size], bytesOf(packed))
+	j.close(p, r, depth)
+}
+
+func bytesOf(p *row.Packed) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(p)), unsafe.Sizeof(*p))
+}
+
 // open gives the place for the positions of a pen's next record.
 func (j *journal) open(pool *pool, p *pen) *row.Packed {
 	if len(p.chunk)-p.used < recordWords {
@@ -141,7 +152,16 @@ func (j *journal) depth(at spot) metric.Depth {
 	return metric.NoWin
 }
 
-// each calls f with every record of a row. It overwrites x.
+// eachPacked calls f with every record of a row.
+func (j *journal) eachPacked(r int, f func(depth int, p *row.Packed)) {
+	for e := j.first[r]; e != 0; {
+		found := j.record(e)
+		f(e.depth(), &found.Packed)
+		e = found.next
+	}
+}
+
+// each is like eachPacked, and unpacks each record into x.
 func (j *journal) each(k *row.Kernel, r int, x *row.Row, f func(depth int)) {
 	for e := j.first[r]; e != 0; {
 		depth := e.depth()

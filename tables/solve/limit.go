@@ -4,10 +4,13 @@ import (
 	"fmt"
 
 	"maximin/tables/board"
+	"maximin/tables/metric"
 	"maximin/tables/rules"
 )
 
 const (
+	// LargeMen is the number of men of the endings that are solved on disk: see [Options.Scratch].
+	LargeMen = maxFree + 2
 	// coveredMen is the number of men up to which every position is solved.
 	coveredMen = 5
 	// maxRows and maxSlices bound the work for a position with more men. They are about twice that of the
@@ -63,10 +66,38 @@ func affordable(root slice) bool {
 	return true
 }
 
-// checkEnding reports whether a whole ending is within the solver's limits.
-func (s *Solver) checkEnding(e rules.Ending) error {
-	if e.Men() > coveredMen {
-		return &LimitError{fmt.Sprintf("%v has %d men: whole endings are solved up to %d", e, e.Men(), coveredMen)}
+func tooLarge(e rules.Ending) error {
+	return &LimitError{fmt.Sprintf("%v has %d men: whole endings are solved up to %d, and with %d and no pawns only into table files", e, e.Men(), coveredMen, LargeMen)}
+}
+
+// A Need is what one colour's wins in a six-man ending take.
+type Need struct {
+	// Memory is the least budget, in bytes.
+	Memory int64
+	// Places is the number of positions that each pass goes over, legal or not. Time and disk grow with it,
+	// and with how much of the ending is won.
+	Places int64
+}
+
+// Forecast says what an ending of six men without pawns needs, without solving it. Any other gives a *[LimitError].
+func Forecast(e rules.Ending, m metric.Metric, winner board.Color) (Need, error) {
+	if e.Men() != LargeMen || e.Pawns() > 0 {
+		return Need{}, tooLarge(e)
 	}
-	return nil
+	s := surveyOf(e, winner).slices[0]
+	if s.hopeless() {
+		return Need{}, nil
+	}
+	rows := int64(s.findFolding().rows)
+	need := Need{Memory: s.runBytes(m, true), Places: rows * int64(s.geo.Size*s.geo.Size)}
+	if s.defenders > 0 {
+		need.Places = need.Places * int64(s.geo.Size) / 64
+	}
+	children := map[slice]bool{}
+	for _, e := range s.exits() {
+		if !e.to.hopeless() && !children[e.to] {
+			children[e.to], need.Memory = true, need.Memory+int64(e.to.findFolding().rows)*rowBytes*usualJournals/2
+		}
+	}
+	return need, nil
 }

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"slices"
 	"sync"
 	"unsafe"
 
@@ -73,6 +74,29 @@ func (p *pool) reserved() int64 {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return int64(len(p.regions)*regionBlocks) * blockBytes
+}
+
+// shrink returns the regions that are wholly spare to the system.
+func (p *pool) shrink() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	spare := map[*block]bool{}
+	for _, b := range p.spare {
+		spare[b] = true
+	}
+	p.regions = slices.DeleteFunc(p.regions, func(region []block) bool {
+		for i := range region {
+			if !spare[&region[i]] {
+				return false
+			}
+		}
+		for i := range region {
+			delete(spare, &region[i])
+		}
+		freeRegion(region)
+		return true
+	})
+	p.spare = slices.DeleteFunc(p.spare, func(b *block) bool { return !spare[b] })
 }
 
 // close returns every block to the system.

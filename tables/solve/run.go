@@ -106,7 +106,7 @@ func start(t *table, exits []exit, c crew) *run {
 		r.escapes[i] = r.pool.bitmap(t.rows)
 	}
 	for o, rows := range t.kept.rows {
-		if rows != (cover{}) {
+		if rows != (cover{}) && !t.large() {
 			t.journals[o] = newJournal(t.rows)
 		}
 	}
@@ -117,7 +117,7 @@ func start(t *table, exits []exit, c crew) *run {
 		}
 	}
 	r.notesWins = t.metric.Kind != metric.Rule && t.drawn == nil
-	if t.journals[win] != nil || t.kept.counts {
+	if t.kept.rows[win] != (cover{}) || t.kept.counts {
 		r.unseen[win] = r.pool.bitmap(t.rows)
 	}
 	if t.metric.Kind == metric.Rule {
@@ -135,6 +135,19 @@ func start(t *table, exits []exit, c crew) *run {
 		r.locks = make([]sync.Mutex, t.rows)
 	}
 	return r
+}
+
+// runBytes gives the memory that the run of a slice without fixed men takes, besides its children and its journals.
+func (s *slice) runBytes(m metric.Metric, wins bool) int64 {
+	const bookkeeping = 48 // for each row: marks, locks, feeds and places in spools
+	bitmaps := 2 + max(int64(s.defenders), 1)
+	if wins {
+		bitmaps++
+	}
+	if m.Kind == metric.Plies || m.Kind == metric.Rule {
+		bitmaps++
+	}
+	return int64(s.findFolding().rows) * (bitmaps*rowBytes + bookkeeping)
 }
 
 // step does one tick, and reports whether the table is complete.

@@ -29,8 +29,13 @@ type savedHead struct {
 	Kept [3]bool
 	// Rows says which rows the first two hold.
 	Rows    [2]cover
-	Deepest [2]struct{ Depth, At int64 }
+	Deepest [2]savedExtreme
 }
+
+type savedExtreme struct{ Depth, At int64 }
+
+func (e extreme) saved() savedExtreme   { return savedExtreme{int64(e.depth), int64(e.at)} }
+func (e savedExtreme) extreme() extreme { return extreme{metric.Depth(e.Depth), spot(e.At)} }
 
 // ErrSaved means that some bytes are not a whole table saved by this release.
 var ErrSaved = errors.New("solve: the saved table is damaged, or is another release's")
@@ -86,7 +91,7 @@ func (s *Solver) Save(w io.Writer, m metric.Metric, winner board.Color, p rules.
 	head := savedHead{Kind: uint16(m.Kind), K: uint16(m.K), Winner: uint16(winner), FENBytes: uint16(len(fen))}
 	head.Kept, head.Rows = [3]bool{t.journals[win] != nil, t.journals[loss] != nil, t.stalemates != nil}, t.kept.rows
 	for o, e := range t.deepest {
-		head.Deepest[o].Depth, head.Deepest[o].At = int64(e.depth), int64(e.at)
+		head.Deepest[o] = e.saved()
 	}
 	sum := crc32.NewIEEE()
 	out := bufio.NewWriterSize(io.MultiWriter(w, sum), 1<<20) // keeps its first error for Flush
@@ -106,10 +111,6 @@ func (s *Solver) Save(w io.Writer, m metric.Metric, winner board.Color, p rules.
 		_, err = w.Write(sum.Sum(nil))
 	}
 	return err == nil, err
-}
-
-func bytesOf(p *row.Packed) []byte {
-	return unsafe.Slice((*byte)(unsafe.Pointer(p)), unsafe.Sizeof(*p))
 }
 
 // Load takes in a table that [Solver.Save] wrote, and solves the small endings that it needs beside it.
@@ -181,7 +182,7 @@ func readHead(in io.Reader) (*table, board.Color, error) {
 	sl, _ := look(p, winner)
 	t := &table{layout: newLayout(sl), metric: keyOf(sl, metric.Metric{Kind: metric.Kind(head.Kind), K: int(head.K)}).metric}
 	for o, e := range head.Deepest {
-		if t.deepest[o] = (extreme{metric.Depth(e.Depth), spot(e.At)}); head.Kept[o] {
+		if t.deepest[o] = e.extreme(); head.Kept[o] {
 			t.journals[o], t.kept.rows[o] = newJournal(t.rows), head.Rows[o]
 		}
 	}
@@ -203,7 +204,7 @@ func (s *Solver) readJournal(in io.Reader, j *journal, p *plan) error {
 		}
 		if depth == [2]byte{} {
 			if r++; r%1024 == 0 {
-				s.cache.makeRoom(w, p, 0)
+				s.cache.makeRoom(p, 0)
 			}
 			continue
 		}
@@ -214,8 +215,7 @@ func (s *Solver) readJournal(in io.Reader, j *journal, p *plan) error {
 		if _, err := io.ReadFull(in, bytesOf(&packed)[places:8*packed.Words()]); err != nil {
 			return err
 		}
-		*j.open(w.pool, &pen) = packed
-		j.close(&pen, r, int(binary.LittleEndian.Uint16(depth[:]))-1)
+		j.put(w.pool, &pen, r, int(binary.LittleEndian.Uint16(depth[:]))-1, &packed)
 	}
 	return nil
 }

@@ -25,6 +25,9 @@ type Options struct {
 	// Memory is the number of bytes of tables to keep, or zero for [DefaultMemory]. The least recently
 	// used are dropped first. A solve that needs more at once takes more.
 	Memory int64
+	// Scratch is a folder for endings of six men without pawns, which are refused if it is empty. Their finished
+	// depths go there, and a solve that was stopped or killed goes on from them. See [Solver.Discard].
+	Scratch string
 	// Kernel is one of [Kernels], or empty for the fastest.
 	Kernel string
 	// Progress, if set, is called between passes, on the goroutine that asked for the solve.
@@ -63,6 +66,7 @@ type core struct {
 	mu       sync.Mutex
 	crew     crew
 	cache    cache
+	scratch  string
 	progress func(Progress)
 	reported time.Time
 }
@@ -80,7 +84,7 @@ func New(o Options) *Solver {
 		o.Memory = DefaultMemory
 	}
 	p := new(pool)
-	s := &core{crew: newCrew(o.Threads, kernels()[kernel], p), progress: o.Progress}
+	s := &core{crew: newCrew(o.Threads, kernels()[kernel], p), scratch: o.Scratch, progress: o.Progress}
 	s.cache.pool, s.cache.budget, s.cache.tables = p, o.Memory, map[key]*table{}
 	runtime.AddCleanup(s, (*pool).close, p)
 	return &Solver{core: s}
@@ -97,6 +101,9 @@ func (s *Solver) Bytes() int64 {
 func (s *Solver) Close() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	for _, t := range s.cache.tables {
+		t.closeSpools()
+	}
 	clear(s.cache.tables)
 	s.cache.ages.Init()
 	s.cache.heap = 0

@@ -2,9 +2,11 @@ package solve
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"maximin/tables/board"
+	"maximin/tables/metric"
 	"maximin/tables/rules"
 )
 
@@ -19,11 +21,30 @@ type survey struct {
 	weights map[slice]int64
 }
 
-// newSurvey gives a *[LimitError] for an ending that the Solver does not take whole.
+// newSurvey gives a *[LimitError] for an ending of more than five men.
 func (s *Solver) newSurvey(e rules.Ending, winner board.Color) (*survey, error) {
-	if err := s.checkEnding(e); err != nil {
+	if e.Men() > coveredMen {
+		return nil, tooLarge(e)
+	}
+	return surveyOf(e, winner), nil
+}
+
+// newLargeSurvey is for a question that can also be answered from disk.
+func (s *Solver) newLargeSurvey(e rules.Ending, m metric.Metric, winner board.Color) (*survey, error) {
+	if e.Men() <= coveredMen || s.scratch == "" || len(s.sp) > 0 {
+		return s.newSurvey(e, winner)
+	}
+	need, err := Forecast(e, m, winner)
+	if err == nil && need.Memory > s.cache.budget {
+		err = &LimitError{fmt.Sprintf("%v needs %.1f GiB of memory, and the budget is %.1f", e, float64(need.Memory)/(1<<30), float64(s.cache.budget)/(1<<30))}
+	}
+	if err != nil {
 		return nil, err
 	}
+	return surveyOf(e, winner), nil
+}
+
+func surveyOf(e rules.Ending, winner board.Color) *survey {
 	v := &survey{ending: e, winner: winner, place: map[slice]int{}, weights: map[slice]int64{}}
 	g := geometryOf(e.Board())
 	var men []tagged
@@ -54,7 +75,7 @@ func (s *Solver) newSurvey(e rules.Ending, winner board.Color) (*survey, error) 
 		}
 	}
 	place(0, 0)
-	return v, nil
+	return v
 }
 
 // turn gives the colour to move in positions of some outcome.

@@ -65,6 +65,8 @@ type table struct {
 	kept  demand
 	// journals is indexed by outcome. It is nil where nothing is kept.
 	journals [2]*journal
+	// spools take their place in a large table.
+	spools [2]*spool
 	// stalemates and spared are kept where a capture in passing could make a difference to them.
 	stalemates *journal
 	spared     [2]*journal
@@ -87,7 +89,7 @@ func (t *table) key() key { return key{t.slice, t.metric, t.print} }
 
 // searches reports whether the table finds its wins from its losses.
 func (t *table) searches() bool {
-	return t.symmetric() && t.kept.rows[loss] == whole && t.kept.rows[win] != whole
+	return t.symmetric() && !t.large() && t.kept.rows[loss] == whole && t.kept.rows[win] != whole
 }
 
 // An extreme is the greatest depth seen and its first position, so that it does not depend on
@@ -121,7 +123,7 @@ func (e *extreme) see(depth, r int, a, b *row.Row, keep board.Set) {
 }
 
 // trim gives up the rows that a demand does not cover.
-func (t *table) trim(w *worker, d demand) {
+func (t *table) trim(pool *pool, d demand) {
 	for o, old := range t.journals {
 		if old == nil || d.rows[o] == t.kept.rows[o] {
 			continue
@@ -131,15 +133,24 @@ func (t *table) trim(w *worker, d demand) {
 			j, p := newJournal(t.rows), new(pen)
 			for r := range t.rows {
 				if d.rows[o].has(t.place(r)) {
-					old.each(w.Kernel, r, &w.x, func(depth int) { j.add(w, p, r, depth, &w.x) })
+					old.eachPacked(r, func(depth int, packed *row.Packed) { j.put(pool, p, r, depth, packed) })
 				}
 			}
-			j.finish(w.pool, p)
+			j.finish(pool, p)
 			t.journals[o] = j
 		}
-		old.free(w.pool)
+		old.free(pool)
 	}
 	t.kept.rows = d.rows
+}
+
+// eachPacked calls f with every record of a row, by rising depth. Only a large table can fail.
+func (t *table) eachPacked(o outcome, n int, f func(depth int, p *row.Packed)) error {
+	if t.large() {
+		return t.spools[o].each(n, f)
+	}
+	t.journals[o].eachPacked(n, f)
+	return nil
 }
 
 // allJournals lists the journals that the table has.

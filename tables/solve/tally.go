@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"math/bits"
 
 	"maximin/tables/board"
@@ -71,22 +72,26 @@ func (t *tally) merge(other *tally) {
 }
 
 // count gives the tally of a complete table that has one or keeps everything.
-func (t *table) count(c crew) *tally {
+func (t *table) count(c crew) (*tally, error) {
 	if t.tally != nil {
-		return t.tally
+		return t.tally, nil
 	}
-	sums := make([]tally, len(c))
+	sums, errs := make([]tally, len(c)), make([]error, len(c))
 	c.share(t.rows, 256, func(w *worker, lo, hi int) {
 		for n := lo; n < hi; n++ {
-			for o, j := range t.journals {
-				j.each(w.Kernel, n, &w.x, func(depth int) { sums[w.seat].add(&t.layout, outcome(o), n, depth, &w.x) })
+			for o := win; o <= loss && errs[w.seat] == nil; o++ {
+				errs[w.seat] = t.eachPacked(o, n, func(depth int, p *row.Packed) {
+					w.copy(&w.x, &w.None)
+					w.Unpack(&w.x, p)
+					sums[w.seat].add(&t.layout, o, n, depth, &w.x)
+				})
 			}
 		}
 	})
 	for i := range sums[1:] {
 		sums[0].merge(&sums[1+i])
 	}
-	return &sums[0]
+	return &sums[0], cmp.Or(errs...)
 }
 
 // countLegal counts the slice's legal positions, by the outcome that they would have if won.

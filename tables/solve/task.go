@@ -40,6 +40,8 @@ func (s *Solver) execute(ctx context.Context, t *task) error {
 		var err error
 		switch t.current = j; {
 		case j.done:
+		case j.large():
+			err = s.solveLarge(ctx, t, j)
 		case j.big():
 			err = s.solveBig(ctx, t, j)
 		default:
@@ -195,7 +197,7 @@ func (s *Solver) solveSmall(ctx context.Context, t *task, jobs []*job) error {
 }
 
 func (s *Solver) makeRoom(t *task, more int64) {
-	t.crowded = t.crowded || !s.cache.makeRoom(s.crew[0], t.plan, more)
+	t.crowded = t.crowded || !s.cache.makeRoom(t.plan, more)
 }
 
 // reportEvery is the least time between calls of Progress.

@@ -1,0 +1,252 @@
+package solve
+
+import (
+	"bytes"
+	"context"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"maximin/tables/board"
+	"maximin/tables/metric"
+	"maximin/tables/rules"
+	"maximin/tables/solve/internal/row"
+)
+
+// A checkpoint says how much of a large table its spools hold. It is written only once they are on the
+// disk, and replaces the last in one step, so a solve can be killed at any moment.
+type checkpoint struct {
+	// Magic is savedMagic, which changes when rows are numbered differently.
+	Magic [len(savedMagic)]byte
+	// Tick is the next tick, and Level the move rule: see [run].
+	Tick, Level int64
+	// Logged is the size of each log.
+	Logged  [2]int64
+	Deepest [2]savedExtreme
+	// Wins says whether the wins are kept too, and Sorted whether the table is complete.
+	Wins, Sorted bool
+}
+
+// scratchFiles is the start of the paths of one table's files.
+type scratchFiles string
+
+func (s *Solver) scratchOf(sl slice, m metric.Metric) scratchFiles {
+	return scratchFiles(filepath.Join(s.scratch, scratchPrefix(sl.ending(board.White))+m.String()))
+}
+
+func scratchPrefix(e rules.Ending) string { return e.Board().Name + "." + e.String() + "." }
+
+func (f scratchFiles) spool(o int) string { return string(f) + [...]string{".wins", ".losses"}[o] }
+func (f scratchFiles) checkpoint() string { return string(f) + ".checkpoint" }
+
+// read gives the last checkpoint, or the zero one if there is none of this release's.
+func (f scratchFiles) read() (c checkpoint) {
+	data, _ := os.ReadFile(f.checkpoint())
+	size, err := binary.Decode(data, binary.LittleEndian, &c)
+	if err != nil || string(c.Magic[:]) != savedMagic || !bytes.Equal(data, withSum(data[:size:size])) {
+		return checkpoint{}
+	}
+	return c
+}
+
+func withSum(data []byte) []byte {
+	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
+}
+
+// write saves a checkpoint, after the spools that it describes.
+func (f scratchFiles) write(c checkpoint, spools [2]*spool) error {
+	for _, s := range spools {
+		if s != nil {
+			if err := s.file.Sync(); err != nil {
+				return err
+			}
+		}
+	}
+	copy(c.Magic[:], savedMagic)
+	data, _ := binary.Append(nil, binary.LittleEndian, c)
+	if err := os.WriteFile(f.checkpoint()+newSuffix, withSum(data), 0o666); err != nil {
+		return err
+	}
+	return os.Rename(f.checkpoint()+newSuffix, f.checkpoint())
+}
+
+// Discard drops the tables of a six-man ending, and deletes its files in [Options.Scratch].
+// Release its Solutions first.
+func (s *Solver) Discard(e rules.Ending) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, t := range s.cache.tables {
+		if t.large() && t.ending(board.White).Normal() == e.Normal() {
+			s.cache.drop(t)
+		}
+	}
+	entries, err := os.ReadDir(s.scratch)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), scratchPrefix(e)) || strings.HasPrefix(entry.Name(), scratchPrefix(e.SwapColors())) {
+			err = errors.Join(err, os.Remove(filepath.Join(s.scratch, entry.Name())))
+		}
+	}
+	return err
+}
+
+// solveLarge solves a table on disk, from its last checkpoint. If it fails or is cancelled, only the files are left.
+func (s *Solver) solveLarge(ctx context.Context, t *task, j *job) error {
+	need, _ := t.needs(j.key)
+	wins := need.counts || need.rows[win] != cover{} || j.metric.Kind == metric.Rule
+	files := s.scratchOf(j.slice, j.metric)
+	from := files.read()
+	if wins && !from.Wins {
+		from = checkpoint{}
+	}
+	from.Wins = from.Wins || wins
+	if err := s.restore(ctx, t, j); err != nil {
+		return err
+	}
+	s.makeRoom(t, j.runBytes(j.metric, from.Wins))
+	table, exits := t.create(j)
+	table.kept = demand{rows: [2]cover{loss: whole}}
+	if from.Wins {
+		table.kept = everything
+	}
+	err := os.MkdirAll(s.scratch, 0o777)
+	if err == nil {
+		err = table.openSpools(files, from)
+	}
+	if err == nil && !from.Sorted {
+		table.run = start(table, exits, s.crew)
+		err = s.runLarge(ctx, t, j, files, from)
+	}
+	if err != nil {
+		if s.cache.drop(table); errors.Is(err, errScratch) || errors.Is(err, fs.ErrNotExist) {
+			return errors.Join(fmt.Errorf("%w, so the next solve starts afresh", err), os.Remove(files.checkpoint()))
+		}
+		return err
+	}
+	t.complete(j, table)
+	s.cache.pool.shrink()
+	return nil
+}
+
+func (t *table) openSpools(files scratchFiles, from checkpoint) (err error) {
+	if from.Tick == 0 && !from.Sorted { // a checkpoint that is of no use must not outlive its logs
+		if err := os.Remove(files.checkpoint()); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	for o := 0; o < len(t.spools) && err == nil; o++ {
+		switch t.deepest[o] = from.Deepest[o].extreme(); {
+		case t.kept.rows[o] != whole:
+		case from.Sorted:
+			t.spools[o], err = openRows(files.spool(o), t.rows)
+		default:
+			t.spools[o], err = openLog(files.spool(o), t.rows, from.Logged[o])
+		}
+	}
+	return err
+}
+
+// runLarge runs a table to its end and sorts it. Checkpoints are written meanwhile, as often as the disk keeps up.
+func (s *Solver) runLarge(ctx context.Context, t *task, j *job, files scratchFiles, c checkpoint) (err error) {
+	table := s.cache.tables[j.key]
+	r := table.run
+	if c.Tick != 0 {
+		err = r.recover(c)
+	}
+	written := make(chan error, 1)
+	for written <- nil; table.run != nil && err == nil; {
+		s.reported = time.Time{} // ticks are long, so each is reported
+		if err = s.report(ctx, t, j, max(r.tick-1, r.level, 0)); err != nil {
+			break
+		}
+		r.step()
+		if err = r.flush(&c); err != nil || table.run == nil || !r.canResume() {
+			continue
+		}
+		select {
+		case err = <-written:
+			go func(c checkpoint) { written <- files.write(c, table.spools) }(c)
+		default:
+		}
+	}
+	if err = errors.Join(err, <-written); err != nil {
+		return err
+	}
+	s.cache.releaseChildren(table)
+	for _, spool := range table.spools {
+		if spool != nil && err == nil {
+			err = spool.sort(r.pool, max(s.cache.budget-s.cache.bytes(), int64(table.rows)*rowBytes))
+		}
+	}
+	if c.Sorted = true; err == nil {
+		err = files.write(c, table.spools)
+	}
+	for _, spool := range table.spools {
+		if spool != nil && err == nil {
+			err = os.Remove(spool.path + logSuffix)
+		}
+	}
+	return err
+}
+
+// flush writes the last tick's records to the logs, and brings a checkpoint up to date.
+func (r *run) flush(c *checkpoint) (err error) {
+	c.Tick, c.Level = int64(r.tick), int64(r.level)
+	for o, s := range r.spools {
+		deepest := noExtreme
+		for i := range r.hands {
+			if deepest.merge(r.hands[i].deepest[o]); s != nil {
+				s.flush(&r.hands[i].pens[o])
+			}
+		}
+		if c.Deepest[o] = deepest.saved(); s != nil {
+			c.Logged[o], err = s.logged, errors.Join(err, s.err)
+		}
+	}
+	return err
+}
+
+// canResume reports whether a later run could take over between this tick and the next.
+func (r *run) canResume() bool {
+	if r.metric.Kind == metric.Rule {
+		return r.tick < 0
+	}
+	return r.tick > 1
+}
+
+// recover brings a new run to a checkpoint.
+func (r *run) recover(c checkpoint) (err error) {
+	w := r.crew[0]
+	replay := func(o outcome, f func(w *worker, n, depth int, x *row.Row)) {
+		s := r.spools[o]
+		err = errors.Join(err, s.replay(func(n, depth int, p *row.Packed) {
+			s.starts[n+1] += uint64(1 + p.Words())
+			w.copy(&w.x, &w.None)
+			w.Unpack(&w.x, p)
+			f(w, n, depth, &w.x)
+		}))
+	}
+	if r.metric.Kind == metric.Rule {
+		r.crew.use(r.geo)
+		r.begin()
+		for o, unseen := range r.unseen {
+			replay(outcome(o), func(w *worker, n, _ int, x *row.Row) { w.Remove(unseen.at(n), x, uint64(everywhere)) })
+		}
+		r.level = int(c.Level)
+	} else {
+		r.resume(int(c.Tick)-1, func(f func(w *worker, n, depth int, x *row.Row)) { replay(loss, f) })
+		if c.Wins {
+			replay(win, func(*worker, int, int, *row.Row) {})
+		}
+	}
+	r.hands[0].deepest = [2]extreme{c.Deepest[win].extreme(), c.Deepest[loss].extreme()}
+	return err
+}

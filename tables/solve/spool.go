@@ -1,0 +1,200 @@
+package solve
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"io"
+	"os"
+	"slices"
+	"sync"
+	"unsafe"
+
+	"maximin/tables/solve/internal/row"
+)
+
+// A spool is a journal on disk, for a table too large for memory. While the table is being solved its
+// records go to a log, depth after depth. They are then sorted into a file that has each row's together.
+//
+// Both files hold records as they lie in memory, with the row and the depth in place of the link. The sorted
+// one begins with starts.
+type spool struct {
+	path string
+	file *os.File
+	// starts gives the place of each row's first record, and the end of the last, in words from the first
+	// record. Until the log is sorted, starts[n+1] counts the words of row n.
+	starts []uint64
+
+	mu sync.Mutex
+	// logged is the size of the log, and err the first failure to write it.
+	logged int64
+	err    error
+}
+
+const logSuffix, rowsSuffix, newSuffix = ".log", ".rows", ".new"
+
+var errScratch = errors.New("a scratch file is damaged")
+
+func asBytes(words []uint64) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(words))), 8*len(words))
+}
+
+// openLog opens a spool's log, and cuts it to the size that a checkpoint gives.
+func openLog(path string, rows int, size int64) (*spool, error) {
+	file, err := os.OpenFile(path+logSuffix, os.O_RDWR|os.O_CREATE, 0o666)
+	if err != nil {
+		return nil, err
+	}
+	s := &spool{path: path, file: file, starts: make([]uint64, rows+1), logged: size}
+	if info, err := file.Stat(); err != nil || info.Size() < size {
+		return s, cmp.Or(err, errScratch)
+	}
+	return s, file.Truncate(size)
+}
+
+// openRows opens a spool that has been sorted.
+func openRows(path string, rows int) (*spool, error) {
+	file, err := os.Open(path + rowsSuffix)
+	if err != nil {
+		return nil, err
+	}
+	s := &spool{path: path, file: file, starts: make([]uint64, rows+1)}
+	if _, err := io.ReadFull(file, asBytes(s.starts)); err != nil {
+		return s, errScratch
+	}
+	if info, err := file.Stat(); err != nil || !slices.IsSorted(s.starts) || uint64(info.Size()) != 8*(uint64(rows+1)+s.starts[rows]) {
+		return s, cmp.Or(err, errScratch)
+	}
+	return s, nil
+}
+
+// add appends a record to the log. Workers may add at the same time, to different rows.
+func (s *spool) add(w *worker, p *pen, n, depth int, x *row.Row) {
+	if p.chunk == nil {
+		p.chunk = make(chunk, 1<<17)
+	} else if len(p.chunk)-p.used < recordWords {
+		s.flush(p)
+	}
+	r := p.record(p.used)
+	r.next = entry(n)<<16 | entry(depth)
+	w.Pack(&r.Packed, x)
+	words := 1 + r.Words()
+	p.used, s.starts[n+1] = p.used+words, s.starts[n+1]+uint64(words)
+}
+
+// flush writes out what a pen holds.
+func (s *spool) flush(p *pen) {
+	data := asBytes(p.chunk[:p.used])
+	s.mu.Lock()
+	at := s.logged
+	s.logged, p.used = s.logged+int64(len(data)), 0
+	s.mu.Unlock()
+	if _, err := s.file.WriteAt(data, at); err != nil {
+		s.mu.Lock()
+		s.err = cmp.Or(s.err, err)
+		s.mu.Unlock()
+	}
+}
+
+// walk calls f with the whole records among the first words of a chunk, which has room for one more, and
+// gives the number of words that they take.
+func (c chunk) walk(words int, f func(n, depth int, p *row.Packed)) (used int) {
+	for used < words {
+		r := c.record(used)
+		end := used + 1 + r.Words()
+		if end > words {
+			break
+		}
+		f(int(r.next>>16), r.next.depth(), &r.Packed)
+		used = end
+	}
+	return used
+}
+
+// replay calls f with each record of the log, in order.
+func (s *spool) replay(f func(n, depth int, p *row.Packed)) (err error) {
+	buffer, held := make(chunk, 1<<17+recordWords), 0
+	for at := int64(0); at < s.logged && err == nil; {
+		more := buffer[held:][:min(int64(len(buffer)-recordWords-held), (s.logged-at+7)/8)]
+		if _, err := s.file.ReadAt(asBytes(more), at); err != nil {
+			return err
+		}
+		at, held = at+8*int64(len(more)), held+len(more)
+		used := buffer.walk(held, func(n, depth int, p *row.Packed) {
+			if n < len(s.starts)-1 {
+				f(n, depth, p)
+			} else {
+				err = errScratch
+			}
+		})
+		held = copy(buffer, buffer[used:held])
+	}
+	if held > 0 {
+		return errScratch
+	}
+	return err
+}
+
+// sort writes the sorted file, and reads from that from then on. It goes through the log once for each
+// range of rows that fits some bytes of the pool. The log stays on disk.
+func (s *spool) sort(pool *pool, room int64) error {
+	rows := len(s.starts) - 1
+	for n := range rows {
+		s.starts[n+1] += s.starts[n]
+	}
+	sorted, err := os.Create(s.path + rowsSuffix)
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriterSize(sorted, 1<<20) // keeps its first error for Flush
+	_, _ = out.Write(asBytes(s.starts))
+	for lo, hi := 0, 0; lo < rows && err == nil; lo = hi {
+		hi, _ = slices.BinarySearch(s.starts, s.starts[lo]+uint64(room/8))
+		hi = min(max(hi-1, lo+1), rows)
+		j := newJournal(hi - lo)
+		var p pen
+		err = s.replay(func(n, depth int, packed *row.Packed) {
+			if lo <= n && n < hi {
+				j.put(pool, &p, n-lo, depth, packed)
+			}
+		})
+		for n, e := range j.first {
+			for e != 0 {
+				r, depth := j.record(e), e.depth()
+				e, r.next = r.next, entry(lo+n)<<16|entry(depth)
+				_, _ = out.Write(asBytes(unsafe.Slice((*uint64)(unsafe.Pointer(r)), 1+r.Words())))
+			}
+		}
+		j.free(pool)
+	}
+	s.file, sorted = sorted, s.file
+	return errors.Join(err, out.Flush(), s.file.Sync(), sorted.Close())
+}
+
+var rowBuffers = sync.Pool{New: func() any { return new(chunk) }}
+
+// each calls f with every record of a row of a sorted spool. It is safe for concurrent use.
+func (s *spool) each(n int, f func(depth int, p *row.Packed)) error {
+	words := int(s.starts[n+1] - s.starts[n])
+	if words == 0 {
+		return nil
+	}
+	buffer, _ := rowBuffers.Get().(*chunk)
+	defer rowBuffers.Put(buffer)
+	*buffer = slices.Grow((*buffer)[:0], words+recordWords)[:words+recordWords]
+	if _, err := s.file.ReadAt(asBytes((*buffer)[:words]), 8*int64(uint64(len(s.starts))+s.starts[n])); err != nil {
+		return err
+	}
+	if buffer.walk(words, func(_, depth int, p *row.Packed) { f(depth, p) }) != words {
+		return errScratch
+	}
+	return nil
+}
+
+func (t *table) closeSpools() {
+	for _, s := range t.spools {
+		if s != nil {
+			_ = s.file.Close() // a checkpoint counts only what has been synced
+		}
+	}
+}
