@@ -28,6 +28,9 @@ type scratch struct {
 	row.Sweep
 	// loaded is the cells whose row of Sweep.In may be other than None.
 	loaded board.Set
+	// geo is the board that the scratch was last used for, and kernel the operations for it.
+	geo    *geometry
+	kernel *row.Kernel
 }
 
 // A crew is the workers that share the passes of one solve.
@@ -44,10 +47,14 @@ func newCrew(threads int, k *row.Kernel, p *pool) crew {
 // alone gives a crew of this worker only.
 func (w *worker) alone() crew { return crew{{w.Kernel, w.square, w.scratch, w.pool, 0}} }
 
-// use readies the workers for a board.
+// use readies the workers for a board. A small board's kernel may leave the last words of a row alone, so
+// in the scratch rows, which are also read without it, those must be empty.
 func (c crew) use(g *geometry) {
 	for _, w := range c {
-		w.Kernel = g.kernel(w.square)
+		if w.geo != g {
+			*w.scratch = scratch{geo: g, kernel: g.kernel(w.square), loaded: everywhere}
+		}
+		w.Kernel = w.kernel
 	}
 }
 

@@ -130,7 +130,9 @@ func (w *worker) touch(c *cube, rows bitmap, cells board.Set) {
 		cell := cells.First() & 63
 		f := c.fold(cell)
 		r := rows.at(c.number(cell, f, f.symmetry()))
-		sum += r[0] + r[8] + r[16] + r[24] + r[32] + r[40] + r[48] + r[56]
+		if sum += r[0] + r[8] + r[16] + r[24] + r[32]; c.size > row.Small {
+			sum += r[40] + r[48] + r[56]
+		}
 	}
 	w.kings[0] = sum
 }

@@ -23,10 +23,11 @@ type geometry struct {
 	apart row.Row
 	// movers is indexed by role, and built on first use.
 	movers []func() *mover
-	// cells is the whole board, and square says whether that is the 8x8 grid.
+	// cells is the whole board, and square says whether that is the 8x8 grid. Any other board
+	// must be small: see [row.Small].
 	cells  board.Set
 	square bool
-	// kernels maps each instruction set's kernel to the one for a board that is not square.
+	// kernels maps each instruction set's kernel to the one for a small board.
 	kernels sync.Map
 }
 
@@ -90,7 +91,7 @@ func (g *geometry) kernel(k *row.Kernel) *row.Kernel {
 				images[n] = append(images[n], uint8(image[c]))
 			}
 		}
-		found, _ = g.kernels.LoadOrStore(k, k.Tabled(steps, images))
+		found, _ = g.kernels.LoadOrStore(k, smallKernel(k, row.NewTables(steps, images)))
 	}
 	tabled, _ := found.(*row.Kernel)
 	return tabled

@@ -2,6 +2,11 @@
 
 package solve
 
-import "maximin/tables/solve/internal/row"
+import (
+	"maximin/tables/solve/internal/row"
+	"maximin/tables/solve/internal/row/plain"
+)
 
 func vectorKernels() []*row.Kernel { return nil }
+
+func smallKernel(k *row.Kernel, t *row.Tables) *row.Kernel { return plain.Tabled(*k, t) }

@@ -8,6 +8,7 @@ import (
 	"maximin/tables/solve/internal/row"
 	"maximin/tables/solve/internal/row/avx2"
 	"maximin/tables/solve/internal/row/avx512"
+	"maximin/tables/solve/internal/row/plain"
 )
 
 func vectorKernels() (list []*row.Kernel) {
@@ -19,3 +20,5 @@ func vectorKernels() (list []*row.Kernel) {
 	}
 	return list
 }
+
+func smallKernel(k *row.Kernel, t *row.Tables) *row.Kernel { return plain.Tabled(*k, t) }

@@ -94,6 +94,7 @@ type visit struct {
 
 // visit solves every slice of a survey.
 func (s *Solver) visit(ctx context.Context, v *survey, walk visit) error {
+	s.crew.use(v.slices[0].geo)
 	held := map[key]*table{}
 	defer func() {
 		for _, t := range held {

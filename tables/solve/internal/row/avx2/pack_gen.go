@@ -19,7 +19,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -30,7 +30,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -41,7 +41,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -52,7 +52,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -63,7 +63,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -74,7 +74,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -85,7 +85,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -96,7 +96,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -107,7 +107,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -118,7 +118,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -129,7 +129,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -140,7 +140,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -151,7 +151,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -162,7 +162,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -173,7 +173,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -184,7 +184,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -195,7 +195,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -206,7 +206,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -217,7 +217,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -228,7 +228,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -239,7 +239,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -250,7 +250,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -261,7 +261,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -272,7 +272,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -283,7 +283,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -294,7 +294,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -305,7 +305,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -316,7 +316,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -327,7 +327,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -338,7 +338,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -349,7 +349,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -360,7 +360,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -371,7 +371,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -382,7 +382,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -393,7 +393,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -404,7 +404,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -415,7 +415,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -426,7 +426,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -437,7 +437,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -448,7 +448,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -459,7 +459,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -470,7 +470,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -481,7 +481,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -492,7 +492,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -503,7 +503,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -514,7 +514,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -525,7 +525,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -536,7 +536,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -547,7 +547,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -558,7 +558,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -569,7 +569,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -580,7 +580,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -591,7 +591,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -602,7 +602,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -613,7 +613,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -624,7 +624,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -635,7 +635,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -646,7 +646,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -657,7 +657,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -668,7 +668,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -679,7 +679,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -690,7 +690,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -701,7 +701,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -712,7 +712,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}

@@ -3,15 +3,12 @@ package plain
 
 import "maximin/tables/solve/internal/row"
 
-// Kernel is the row operations in this package's instruction set.
-var Kernel = row.Kernel{
-	Name: name, Merge: merge, Gather: gather, Ride: ride, Remove: remove, Shrink: shrink,
-	Kings: kings, Trapped: trapped, Turn: turn, Pack: pack, Unpack: unpack,
-}
+// General is the row operations that know no board, in this package's instruction set.
+var General = row.Kernel{Name: name, Merge: merge, Gather: gather, Ride: ride, Remove: remove, Shrink: shrink, Pack: pack, Unpack: unpack}
 
 func merge(out, a, b *row.Row, keep uint64) {
 	mask := splat(keep)
-	for i := 0; i < 64; i += width {
+	for i := 0; i < words; i += width {
 		load(a, i).Or(load(b, i)).And(mask).store(out, i)
 	}
 	leave()
@@ -19,7 +16,7 @@ func merge(out, a, b *row.Row, keep uint64) {
 
 func gather(out, a, b, c, d *row.Row, keep uint64) {
 	mask := splat(keep)
-	for i := 0; i < 64; i += width {
+	for i := 0; i < words; i += width {
 		load(a, i).Or(load(b, i)).Or(load(c, i)).Or(load(d, i)).And(mask).store(out, i)
 	}
 	leave()
@@ -34,14 +31,14 @@ func ride(s *row.Sweep, next *[64]uint8, from, to int, written uint64) {
 			prev = out
 		}
 		if from == to {
-			for i := 0; i < 64; i += width {
+			for i := 0; i < words; i += width {
 				load(carry, i).And(mask).Or(load(prev, i)).store(out, i)
 			}
 			leave()
 			return
 		}
 		in := s.In[from]
-		for i := 0; i < 64; i += width {
+		for i := 0; i < words; i += width {
 			x := load(carry, i).And(mask)
 			load(prev, i).Or(x).store(out, i)
 			load(in, i).Or(x).store(&s.Carry, i)
@@ -53,7 +50,7 @@ func ride(s *row.Sweep, next *[64]uint8, from, to int, written uint64) {
 
 func remove(set, x *row.Row, keep uint64) bool {
 	mask, all := splat(keep), splat(0)
-	for i := 0; i < 64; i += width {
+	for i := 0; i < words; i += width {
 		old := load(set, i)
 		gone := load(x, i).And(mask).And(old)
 		old.Xor(gone).store(set, i)
@@ -66,7 +63,7 @@ func remove(set, x *row.Row, keep uint64) bool {
 
 func shrink(out, set, now *row.Row, keep uint64) bool {
 	mask, all := splat(keep), splat(0)
-	for i := 0; i < 64; i += width {
+	for i := 0; i < words; i += width {
 		old := load(set, i)
 		left := old.And(load(now, i))
 		gone := old.Xor(left).And(mask)
@@ -77,132 +74,4 @@ func shrink(out, set, now *row.Row, keep uint64) bool {
 	found := full(all)
 	leave()
 	return found
-}
-
-// The words of a rank that have a neighbour on their left, and on their right.
-var (
-	hasLeft  = row.Row{0, ones, ones, ones, ones, ones, ones, ones}
-	hasRight = row.Row{ones, ones, ones, ones, ones, ones, ones, 0}
-)
-
-const (
-	ones       = ^uint64(0)
-	lowNibbles = 0x0f0f0f0f0f0f0f0f
-)
-
-// kings first joins each word with those a rank above and below it, into tmp. The attacker's king
-// then comes from those two words, or from the joined word on either side.
-func kings(out, prev, in *row.Row, tmp *row.Scratch) {
-	joined, before, after := (*row.Row)(tmp[8:]), (*row.Row)(tmp[7:]), (*row.Row)(tmp[9:])
-	for i := 0; i < 64; i += width {
-		x := splat(0)
-		if i >= 8 {
-			x = load(in, (i-8)&63)
-		}
-		if i < 56 {
-			x = x.Or(load(in, (i+8)&63))
-		}
-		load(in, i).Or(x).store(joined, i)
-		load(prev, i).Or(x).store(out, i)
-	}
-	for i := 0; i < 64; i += width {
-		left, right := load(before, i), load(after, i)
-		if i%8 == 0 {
-			left = left.And(load(&hasLeft, 0))
-		}
-		if i%8 == 8-width {
-			right = right.And(load(&hasRight, 8-width))
-		}
-		load(out, i).Or(left).Or(right).store(out, i)
-	}
-	leave()
-}
-
-func trapped(out, holding, escapes, open *row.Row) bool {
-	notA, notH, all := splat(0xfefefefefefefefe), splat(0x7f7f7f7f7f7f7f7f), splat(0)
-	for i := 0; i < 64; i += width {
-		o := load(open, i)
-		beside := o.ShiftAllLeft(1).And(notA).Or(o.ShiftAllRight(1).And(notH))
-		band := beside.Or(o)
-		x := load(holding, i).AndNot(load(escapes, i).Or(beside).Or(band.ShiftAllLeft(8)).Or(band.ShiftAllRight(8)))
-		x.store(out, i)
-		all = all.Or(x)
-	}
-	found := full(all)
-	leave()
-	return found
-}
-
-func turn(out, in *row.Row, symmetry int, tmp *row.Row) {
-	if symmetry == 4 {
-		transpose(out, in)
-		return
-	}
-	if symmetry > 4 {
-		transpose(tmp, in)
-		in = tmp
-	}
-	switch symmetry & 3 {
-	case 0:
-		merge(out, in, in, ones)
-	case 1:
-		mirrorFiles(out, in)
-	case 2:
-		mirrorRanks(out, in)
-	default:
-		mirrorBoth(out, in)
-	}
-}
-
-// transpose exchanges files with ranks: first among the words, then inside each, by swapping
-// the blocks of 4x4, 2x2 and single bits that lie across the diagonal.
-func transpose(out, in *row.Row) {
-	transposeWords(out, in)
-	by4, by2, by1 := splat(0x00000000f0f0f0f0), splat(0x0000cccc0000cccc), splat(0x00aa00aa00aa00aa)
-	for i := 0; i < 64; i += width {
-		x := load(out, i)
-		t := x.ShiftAllRight(28).Xor(x).And(by4)
-		x = x.Xor(t).Xor(t.ShiftAllLeft(28))
-		t = x.ShiftAllRight(14).Xor(x).And(by2)
-		x = x.Xor(t).Xor(t.ShiftAllLeft(14))
-		t = x.ShiftAllRight(7).Xor(x).And(by1)
-		x.Xor(t).Xor(t.ShiftAllLeft(7)).store(out, i)
-	}
-	leave()
-}
-
-func transposeWords(out, in *row.Row) {
-	for i := 0; i < 64; i += 8 {
-		out[i], out[i+1], out[i+2], out[i+3] = in[i/8], in[8+i/8], in[16+i/8], in[24+i/8]
-		out[i+4], out[i+5], out[i+6], out[i+7] = in[32+i/8], in[40+i/8], in[48+i/8], in[56+i/8]
-	}
-}
-
-func mirrorFiles(out, in *row.Row) {
-	words, nibbles, low := load(&wordOrder, 0), load(&row.ReverseNibble, 0), splat(lowNibbles)
-	for i := 0; i < 64; i += width {
-		x := load(in, i).reverseWords(words)
-		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
-		nibbles.reverseNibbles(lower).ShiftAllLeft(4).Or(nibbles.reverseNibbles(upper)).store(out, i^(8-width))
-	}
-	leave()
-}
-
-func mirrorRanks(out, in *row.Row) {
-	bytes := load(&row.ReverseBytes, 0)
-	for i := 0; i < 64; i += width {
-		load(in, i).reverseBytes(bytes).store(out, i^56)
-	}
-	leave()
-}
-
-func mirrorBoth(out, in *row.Row) {
-	words, bytes := load(&wordOrder, 0), load(&row.ReverseBytes, 0)
-	nibbles, low := load(&row.ReverseNibble, 0), splat(lowNibbles)
-	for i := 0; i < 64; i += width {
-		x := load(in, i).reverseWords(words).reverseBytes(bytes)
-		lower, upper := x.And(low), x.ShiftAllRight(4).And(low)
-		nibbles.reverseNibbles(lower).ShiftAllLeft(4).Or(nibbles.reverseNibbles(upper)).store(out, i^(64-width))
-	}
-	leave()
 }

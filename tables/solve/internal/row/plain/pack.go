@@ -10,13 +10,13 @@ import (
 // mostly be mispredicted.
 func pack(out *row.Packed, in *row.Row) {
 	var n, places uint64
-	for i := range 64 {
+	for i := range words {
 		low, high := in[i]&0xffffffff, in[i]>>32
 		lowFull, highFull := -low>>63, -high>>63
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}

@@ -15,6 +15,9 @@ type vec uint64
 
 const width = 1
 
+// words is the number of a row's words that the operations read and write.
+const words = 64
+
 func load(r *row.Row, i int) vec         { return vec(r[i]) }
 func splat(word uint64) vec              { return vec(word) }
 func (x vec) store(r *row.Row, i int)    { r[i] = uint64(x) }
@@ -24,6 +27,11 @@ func (x vec) Xor(y vec) vec              { return x ^ y }
 func (x vec) AndNot(y vec) vec           { return x &^ y }
 func (x vec) ShiftAllLeft(n uint64) vec  { return x << n }
 func (x vec) ShiftAllRight(n uint64) vec { return x >> n }
+
+// apply gives the union of a map's sets for the cells of x.
+func apply(m *row.CellMap, x uint64) uint64 {
+	return m[0][x&255] | m[1][x>>8&255] | m[2][x>>16&255] | m[3][x>>24&255] | m[4][x>>32&255]
+}
 
 // full reports whether any bit is set.
 func full(x vec) bool { return x != 0 }

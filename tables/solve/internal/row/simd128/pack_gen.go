@@ -23,7 +23,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -34,7 +34,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -45,7 +45,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -56,7 +56,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -67,7 +67,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -78,7 +78,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -89,7 +89,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -100,7 +100,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -111,7 +111,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -122,7 +122,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -133,7 +133,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -144,7 +144,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -155,7 +155,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -166,7 +166,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -177,7 +177,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -188,7 +188,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -199,7 +199,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -210,7 +210,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -221,7 +221,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -232,7 +232,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -243,7 +243,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -254,7 +254,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -265,7 +265,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -276,7 +276,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -287,7 +287,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -298,7 +298,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -309,7 +309,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -320,7 +320,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -331,7 +331,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -342,7 +342,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -353,7 +353,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -364,7 +364,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -375,7 +375,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -386,7 +386,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -397,7 +397,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -408,7 +408,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -419,7 +419,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -430,7 +430,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -441,7 +441,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -452,7 +452,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -463,7 +463,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -474,7 +474,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -485,7 +485,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -496,7 +496,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -507,7 +507,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -518,7 +518,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -529,7 +529,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -540,7 +540,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -551,7 +551,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -562,7 +562,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -573,7 +573,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -584,7 +584,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -595,7 +595,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -606,7 +606,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -617,7 +617,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -628,7 +628,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -639,7 +639,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -650,7 +650,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -661,7 +661,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -672,7 +672,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -683,7 +683,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -694,7 +694,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -705,7 +705,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}
@@ -716,7 +716,7 @@ func pack(out *row.Packed, in *row.Row) {
 		out.Halves[n&127] = uint32(low)
 		out.Halves[(n+lowFull)&127] = uint32(high)
 		n, places = n+lowFull+highFull, places|(lowFull|highFull<<1)<<(2*i&63)
-		if i%32 == 31 {
+		if i%32 == 31 || i == words-1 {
 			out.Places[i/32], places = places, 0
 		}
 	}

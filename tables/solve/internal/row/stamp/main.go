@@ -23,7 +23,7 @@ const argument = `([^(),]*(?:\([^()]*\)[^(),]*)?)`
 
 var (
 	comment  = regexp.MustCompile(`(?m)^//.*\n`)
-	loop     = regexp.MustCompile(`for i := (?:range 64|0; i < 64; i \+= (8|width)) \{\n((?:[^{}]|\{[^{}]*\})*)\}\n`)
+	loop     = regexp.MustCompile(`for i := (?:range (?:words|row\.Small)|0; i < (?:64|words); i \+= (8|width)) \{\n((?:[^{}]|\{[^{}]*\})*)\}\n`)
 	function = regexp.MustCompile(`(?m)^func .*\n`)
 	pointers = regexp.MustCompile(`(?:\(|, )((?:\w+, )*\w+) (\*row\.\w+)`)
 )
@@ -62,9 +62,11 @@ func stampAll(root string) (map[string][]byte, error) {
 func (t target) stamp(file, text string) string {
 	text = comment.ReplaceAllString(text, "")
 	header := "package " + t.name + "\n"
-	if file == "ops" {
-		header += "\nimport \"simd/archsimd\"\n"
-		text += fmt.Sprintf("\nconst name, width = %q, %d\n\nvar wordOrder = row.%s\n", t.name, t.width, t.wordOrder)
+	switch file {
+	case "ops":
+		text += fmt.Sprintf("\nconst name, width, words = %q, %d, %d\n", t.name, t.width, t.words)
+	case "square":
+		text += fmt.Sprintf("\nvar wordOrder = row.%s\n", t.wordOrder)
 	}
 	if t.pin {
 		header += "\nimport \"unsafe\"\n"
@@ -75,6 +77,9 @@ func (t target) stamp(file, text string) string {
 	}
 	for name, body := range t.macros {
 		text = regexp.MustCompile(`\b`+name+`\(`+argument+`(?:, `+argument+`)?\)`).ReplaceAllString(text, body)
+	}
+	if strings.Contains(text, "archsimd.") {
+		header += "\nimport \"simd/archsimd\"\n"
 	}
 	return fmt.Sprintf("// Code generated from plain/%s.go by stamp. DO NOT EDIT.\n\n//go:build goexperiment.simd && %s\n\n%s",
 		file, t.machines, strings.Replace(t.unroll(text), "package plain\n", header, 1))
@@ -97,7 +102,7 @@ func (t target) unroll(text string) string {
 	return loop.ReplaceAllStringFunc(text, func(whole string) string {
 		parts := loop.FindStringSubmatch(whole)
 		var out strings.Builder
-		for i := 0; i < 64; i += steps[parts[1]] {
+		for i := 0; i < t.words; i += steps[parts[1]] {
 			fmt.Fprintf(&out, "{\nconst i = %d\n%s}\n", i, parts[2])
 		}
 		return out.String()
