@@ -1,7 +1,7 @@
 import type { Cell, Shape } from "./shape.ts";
 
 /** A hexagon's height, and the distance between columns. Its top is flat, since White plays straight up. */
-const height = 1.12;
+const height = 1.2;
 const pitch = (height * Math.sqrt(3)) / 2;
 const radius = pitch / 1.5;
 const columns = [1, 2, 7, 6, 5, 6, 7, 2, 1];
@@ -26,5 +26,5 @@ export const star: Shape = {
   height: 7 * height,
   cells,
   outline: corners.map((a) => `${(radius * Math.cos(a)).toFixed(4)},${(radius * Math.sin(a)).toFixed(4)}`).join(" "),
-  labels: () => cells.map((cell) => ({ cell, text: cell.name, offset: { x: -0.46, y: 0 } })),
+  labels: () => cells.map((cell) => ({ cell, text: cell.name, offset: { x: -0.51, y: 0 } })),
 };

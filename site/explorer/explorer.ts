@@ -91,7 +91,7 @@ export class Explorer {
     const start = this.node;
     return this.run("Finding the line", async (options) => {
       if (!start) return;
-      let [end, plies, found] = [start, 0, false];
+      let [end, found] = [start, false];
       const advance = (): void => {
         const next = this.node === end ? undefined : this.node?.next;
         if (found && (!next || next === end)) this.pause();
@@ -101,7 +101,6 @@ export class Explorer {
         options.onProgress?.(report);
         const begins = end === start && moves.length > 0;
         for (const step of moves) end = end.play(step);
-        plies += moves.length;
         if (moves.length > 0) end.visit();
         if (!begins) return;
         this.#autoplay = setInterval(advance, tempo);
@@ -112,7 +111,6 @@ export class Explorer {
         found = true;
       });
       this.notice = line.outcome;
-      extend({ moves: line.moves.slice(plies) });
     });
   }
 

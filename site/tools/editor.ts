@@ -110,6 +110,7 @@ export class Editor extends Panel {
           @click=${() => this.#choose("eraser")}>${icon("erase")}</button>
       </div>
       <p class="hint">Drag a piece to the board, or tap it and then a square. Drag a man off the board to remove it.</p>
+      ${current === "chess" ? this.#fairies.render(view) : nothing}
       <div class="row">
         <div class="choice" role="group" aria-label="Side to move">
           ${colors.map(
@@ -133,7 +134,6 @@ export class Editor extends Panel {
         ${iconButton("down", "Shift down", shift(0, -1))}${iconButton("forward", "Shift right", shift(1, 0))}
         <button @click=${() => change({ transform: "clear" })}>Kings only</button>
       </div>
-      ${current === "chess" ? this.#fairies.render(view) : nothing}
     </div>`;
   }
 }

@@ -53,7 +53,7 @@ export class ResultMap extends Panel {
     const cell = this.#man?.cell;
     this.#spots.follow(
       [shown?.node, cell, drawn],
-      shown && cell
+      shown?.view.faults.length === 0 && cell
         ? (options) =>
             this.explorer.ask("map", { fen: shown.node.fen, variant: shown.node.variant, cell, drawn }, options)
         : undefined,

@@ -1,7 +1,6 @@
 package program
 
 import (
-	"context"
 	"slices"
 	"strings"
 
@@ -24,22 +23,9 @@ func (g gameParams) parse(r request) (p rules.Position, sp []rules.Position, err
 	return p, sp, err
 }
 
-// ruleless is a source for a game without the 50-move rule: every win is about to reset the clock.
-type ruleless struct{ probe.Source }
-
-func (s ruleless) Depths(ctx context.Context, m metric.Metric, winner board.Color, positions []rules.Position) ([]metric.Depth, error) {
-	if m == metric.Syzygy {
-		return slices.Repeat([]metric.Depth{1}, len(positions)), nil
-	}
-	return s.Source.Depths(ctx, m, winner, positions)
-}
-
-// game gives the tablebase of chess or of Chess(SP), and a position as that game sees it.
-func (r *remote) game(p rules.Position, sp []rules.Position) (*probe.Tablebase, rules.Position) {
-	if len(sp) == 0 {
-		return r.tablebase(), p
-	}
-	return probe.New(ruleless{r.drawing(sp)}, probe.Options{Concurrent: true}), p.Key()
+// game gives the tablebase of the game in which some positions, or none, count as drawn.
+func (r *remote) game(sp []rules.Position) *probe.Tablebase {
+	return probe.New(r.drawing(sp), probe.Options{Concurrent: true, SP: len(sp) > 0})
 }
 
 type compareParams struct {
@@ -58,29 +44,23 @@ func (e *engineRole) compare(r request, params compareParams) (*answer, error) {
 		return nil, err
 	}
 	source := e.remote(r.reportSolving)
-	changed, p := source.game(p, sp)
-	usual := source.tablebase()
 	if len(sp) > 0 {
-		metrics, usual = []metric.Metric{metric.DTM}, probe.New(ruleless{source}, probe.Options{Concurrent: true})
+		metrics = []metric.Metric{metric.DTM}
 	}
-	now, err := changed.Probe(r, p, metrics...)
+	now, err := source.game(sp).Probe(r, p, metrics...)
 	if err != nil {
 		return nil, err
 	}
 	if p, err = p.On(r.board.Unbanned()); err != nil {
 		return nil, err
 	}
-	before, err := usual.Probe(r, p)
+	// Chess(SP) is set against chess without the 50-move rule.
+	before, err := probe.New(source, probe.Options{Concurrent: true, SP: len(sp) > 0}).Probe(r, p)
 	if err != nil {
 		return nil, err
 	}
-	// A drawn position's moves may still win.
-	marked := slices.ContainsFunc(sp, func(q rules.Position) bool { return alike(now.Position, q) })
-	if marked {
-		now.Category, now.Checkmate = probe.Draw, false
-	}
 	out := newAnswer(now, metrics, &source.origin)
-	if marked {
+	if slices.ContainsFunc(sp, func(q rules.Position) bool { return alike(now.Position, q) }) {
 		out.Clause, out.Best = "This position counts as drawn.", ""
 	}
 	noteChanges(out, now, before)
@@ -103,8 +83,8 @@ func noteChanges(out *answer, now, before probe.Answer) {
 			out.Moves[i].Changed = true
 		}
 	}
-	if out.Change = "In " + game + ": " + before.Verdict() + "."; before.Verdict() == now.Verdict() {
-		out.Change = "The same as in " + game + "."
+	if before.Verdict() != now.Verdict() {
+		out.Change = "In " + game + ": " + before.Verdict() + "."
 	}
 }
 

@@ -3,11 +3,8 @@ package program
 import (
 	"fmt"
 	"slices"
-	"strings"
 
-	"maximin/tables/board"
 	"maximin/tables/pgn"
-	"maximin/tables/rules"
 	"maximin/tables/solve"
 )
 
@@ -40,7 +37,7 @@ type reading struct {
 // read finds the position or the game in a text. A game opens at the first position of its main
 // line that can be solved, or else at the last.
 func read(r request, params readParams) (reading, error) {
-	pasted, err := paste(r, params.Text)
+	pasted, err := pgn.PasteOn(r.board, params.Text)
 	if err != nil {
 		return reading{}, err
 	}
@@ -49,7 +46,8 @@ func read(r request, params readParams) (reading, error) {
 		out.Notice = "The text holds more games or positions. This is the first."
 	}
 	for _, text := range params.Drawn {
-		if p, err := rules.ParsePositionOn(pasted.Setup.Board, strings.ReplaceAll(text, "_", " ")); err != nil {
+		setup, _ := pgn.ReadPositionOn(pasted.Setup.Board, text) // an unreadable one gives no position
+		if p, err := setup.Position(); err != nil || p.Board() != pasted.Setup.Board {
 			out.Notice = "A position that was to count as drawn is left out: it is no legal position of this board."
 		} else {
 			out.Drawn = append(out.Drawn, p.FEN())
@@ -81,7 +79,7 @@ func writePGN(r request, moves record) (string, error) {
 		return "", err
 	}
 	game := pgn.NewGame(start)
-	if source, _ := paste(r, moves.Source); source.Game != nil {
+	if source, _ := pgn.PasteOn(r.board, moves.Source); source.Game != nil {
 		game = source.Game
 	}
 	_, err = moves.playFrom(game.Root)
@@ -116,12 +114,4 @@ func (r record) playFrom(root *pgn.Node) ([]*pgn.Node, error) {
 		nodes = append(nodes, nodes[b.Parent].Play(move))
 	}
 	return nodes, nil
-}
-
-func paste(r request, text string) (pgn.Pasted, error) {
-	if r.board == board.Chess {
-		return pgn.Paste(text)
-	}
-	s, err := rules.ParseFENOn(r.board, strings.ReplaceAll(text, "_", " "))
-	return pgn.Pasted{Setup: s}, err
 }

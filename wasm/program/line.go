@@ -17,6 +17,7 @@ type line struct {
 	Outcome string `json:"outcome"`
 }
 
+// line plays two strategies against each other, and reports each move once it is final.
 func (e *engineRole) line(r request, params lineParams) (line, error) {
 	p, sp, err := params.parse(r)
 	if err != nil {
@@ -26,8 +27,13 @@ func (e *engineRole) line(r request, params lineParams) (line, error) {
 	if err != nil {
 		return line{}, err
 	}
-	options := probe.LineOptions{Attack: strategies[0], Defence: strategies[1], IgnoreRule: params.IgnoreRule || len(sp) > 0}
-	played, err := probe.New(e.remote(r.reportSolving).drawing(sp), probe.Options{}).Line(r, p, options)
+	options := probe.LineOptions{Attack: strategies[0], Defence: strategies[1], IgnoreRule: params.IgnoreRule}
+	moves, last := []step{}, p
+	options.Played = func(m rules.Move) {
+		moves, last = append(moves, newStep(last, m)), last.Play(m)
+		r.report(report{Moves: moves[len(moves)-1:]})
+	}
+	played, err := e.remote(r.reportSolving).game(sp).Line(r, p, options)
 	if err != nil {
 		return line{}, err
 	}
@@ -35,13 +41,10 @@ func (e *engineRole) line(r request, params lineParams) (line, error) {
 	switch {
 	case played.End == probe.Drawn && len(played.Moves) == 0:
 		outcome = "A drawn position has no best line: every drawing move is as good as another"
+	case len(sp) > 0:
+		outcome += ", by the quickest mate that avoids the drawn positions"
 	case options.IgnoreRule:
 		outcome += ", with the 50-move rule ignored"
 	}
-	moves := each(played.Moves, func(m rules.Move) step {
-		s := newStep(p, m)
-		p = p.Play(m)
-		return s
-	})
 	return line{moves, sentence(outcome)}, nil
 }

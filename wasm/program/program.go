@@ -45,7 +45,7 @@ func NewExtras(send func(text string)) (receive func(text string)) {
 // NewSolver is [NewEngine] for a solver's methods. It calls yield during a solve to let packets come in.
 func NewSolver(send func(text string), yield func(), shelf Shelf) (receive func(text string)) {
 	s := &solverRole{yield: yield, shelf: shelf, due: map[string]question{}}
-	own := methods{"depths": method(s.depths), "deepest": method(s.deepest), "save": method(s.save)}
+	own := methods{"depths": method(s.depths), "deepest": method(s.deepest), "ancestor": method(s.ancestor), "save": method(s.save)}
 	return newPeer(send).serving(join(own, s.studyMethods(), s.reportMethods(), s.practiceMethods()))
 }
 
@@ -59,6 +59,9 @@ func (e *engineRole) explorerMethods() methods {
 		"rules":     method(describeRules),
 		"compare":   method(e.compare),
 		"circles":   method(e.circles),
+		"unmoves":   method(e.unmoves),
+		"ancestor":  method(e.ancestor),
+		"map":       method(e.resultMap),
 		"edit":      method(edit),
 		"catalogue": method(listCatalogue),
 		"metrics":   method(describeMetrics),

@@ -163,6 +163,7 @@ type report struct {
 	Solving *solving `json:"solving,omitempty"`
 	Answer  *answer  `json:"answer,omitempty"`
 	Moves   []step   `json:"moves,omitempty"`
+	Unmoves []unmove `json:"unmoves,omitempty"`
 }
 
 type solving struct {

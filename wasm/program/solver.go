@@ -142,25 +142,35 @@ func (s *solverRole) collect(reserved int64) {
 	}
 }
 
+// A query is a question about some positions, with the solver of its game.
+type query struct {
+	solver    *solve.Solver
+	metric    metric.Metric
+	winner    board.Color
+	positions []rules.Position
+}
+
+// prepare begins a request about some positions, and loads what the shelf has of their tables.
+func (s *solverRole) prepare(r request, params depthsParams) (q query, err error) {
+	if q.metric, q.winner, err = params.parse(); err != nil {
+		return q, err
+	}
+	if q.positions, err = eachOrFail(params.FENs, r.position); err != nil {
+		return q, err
+	}
+	q.solver = s.begin(r)
+	if err = s.restore(r, q.metric, q.winner, q.positions); err == nil && len(params.Drawn) > 0 {
+		q.solver, err = s.view(r, q.winner, params.Drawn)
+	}
+	return q, err
+}
+
 func (s *solverRole) depths(r request, params depthsParams) ([]metric.Depth, error) {
-	m, winner, err := params.parse()
+	q, err := s.prepare(r, params)
 	if err != nil {
 		return nil, err
 	}
-	positions, err := eachOrFail(params.FENs, r.position)
-	if err != nil {
-		return nil, err
-	}
-	solver := s.begin(r)
-	if err := s.restore(r, m, winner, positions); err != nil {
-		return nil, err
-	}
-	if len(params.Drawn) > 0 {
-		if solver, err = s.view(r, winner, params.Drawn); err != nil {
-			return nil, err
-		}
-	}
-	depths, err := solver.Depths(r, m, winner, positions)
+	depths, err := q.solver.Depths(r, q.metric, q.winner, q.positions)
 	if err == nil && slices.Contains(depths, metric.Pending) {
 		return nil, errors.New("the solver finished without valuing every position")
 	}
