@@ -8,6 +8,8 @@ import (
 	"iter"
 	"strings"
 	"time"
+
+	"maximin/tables/rules"
 )
 
 const (
@@ -21,9 +23,8 @@ const (
 	maxPause     = 250 * time.Millisecond
 )
 
-// batches reads a position from each line that is not blank, and yields them as many at a time as
-// have come in. Reading goes on while a batch is being answered.
-func batches(r io.Reader) iter.Seq2[[]query, error] {
+// batches yields as many queries at a time as have come in. Reading goes on while a batch is being answered.
+func batches(input iter.Seq2[query, error]) iter.Seq2[[]query, error] {
 	return func(yield func([]query, error) bool) {
 		const readAhead = 1 << 12
 		queries, done := make(chan query, readAhead), make(chan struct{})
@@ -31,7 +32,16 @@ func batches(r io.Reader) iter.Seq2[[]query, error] {
 		var readErr error
 		go func() {
 			defer close(queries)
-			readErr = readQueries(r, queries, done)
+			for q, err := range input {
+				if readErr = err; err != nil {
+					return
+				}
+				select {
+				case queries <- q:
+				case <-done:
+					return
+				}
+			}
 		}()
 		for first := range queries {
 			if !yield(gather(first, queries), nil) {
@@ -66,27 +76,29 @@ func gather(first query, queries <-chan query) []query {
 	return batch
 }
 
-func readQueries(r io.Reader, queries chan<- query, done <-chan struct{}) error {
-	const bufferSize, byteOrderMark = 1 << 16, "\ufeff"
-	lines := lineReader{r: bufio.NewReaderSize(r, bufferSize)}
-	for number := 1; ; number++ {
-		line, readErr := lines.next()
-		if readErr != nil && !errors.Is(readErr, io.EOF) {
-			return readErr
-		}
-		if strings.TrimSpace(strings.TrimPrefix(line, byteOrderMark)) != "" {
-			p, err := readPosition(line)
-			if err != nil {
-				err = fmt.Errorf("line %d: %w", number, err)
+// queries reads a position from each line that is not blank. If reading fails, that is the last that it yields.
+func queries(r io.Reader, read func(string) (rules.Position, error)) iter.Seq2[query, error] {
+	return func(yield func(query, error) bool) {
+		const bufferSize, byteOrderMark = 1 << 16, "\ufeff"
+		lines := lineReader{r: bufio.NewReaderSize(r, bufferSize)}
+		for number := 1; ; number++ {
+			line, readErr := lines.next()
+			if readErr != nil && !errors.Is(readErr, io.EOF) {
+				yield(query{}, readErr)
+				return
 			}
-			select {
-			case queries <- query{p, err}:
-			case <-done:
-				return nil
+			if strings.TrimSpace(strings.TrimPrefix(line, byteOrderMark)) != "" {
+				p, err := read(line)
+				if err != nil {
+					err = fmt.Errorf("line %d: %w", number, err)
+				}
+				if !yield(query{p, err}, nil) {
+					return
+				}
 			}
-		}
-		if errors.Is(readErr, io.EOF) {
-			return nil
+			if readErr != nil {
+				return
+			}
 		}
 	}
 }

@@ -17,17 +17,21 @@ import (
 	"maximin/tables/probe"
 	"maximin/tables/rules"
 	"maximin/tables/solve"
+	"maximin/tables/study"
 )
 
 const (
 	defaultAddr = "127.0.0.1:8080"
 	maxThreads  = 1024
+	// severalTables is the room of a job that may want both colours' DTM and DTZ, or several endings, by turns.
+	severalTables = 4
 )
 
 // An invocation is a parsed command line, and the files that it works on.
 type invocation struct {
 	command *command
-	// operand joins the arguments, so that a FEN needs no quotes.
+	// operand joins the words after the command, so that a FEN needs no quotes.
+	words   []string
 	operand string
 	json    bool
 	game    game
@@ -43,6 +47,13 @@ type invocation struct {
 	men       []rules.Ending
 	pawnless  bool
 	checksums bool
+
+	pass, noCaptures, annotate bool
+	cell, gallery              string
+	drawn, drawnFiles          []string
+	types                      study.Selection
+	// limit is 0 unless --limit is given.
+	limit int
 
 	streams
 	progress *progress
@@ -67,6 +78,15 @@ func (inv *invocation) flagSet() *flag.FlagSet {
 	set.BoolVar(&inv.pawnless, "pawnless", false, "leave the endings with pawns out of --men")
 	set.BoolVar(&inv.checksums, "checksums", false, "check only the checksums, which takes seconds")
 	set.StringVar(&inv.addr, "addr", defaultAddr, "listen on `HOST:PORT` (default: "+defaultAddr+")")
+	set.BoolVar(&inv.pass, "pass", false, "make a null move first: the other side is to move")
+	set.BoolVar(&inv.noCaptures, "no-captures", false, "leave out the un-captures, which need larger tables")
+	set.StringVar(&inv.cell, "cell", "", "the `CELL` of the man to put on every other")
+	set.Func("drawn", "a `POSITION` of SP, which counts as drawn; may be repeated", listFlag(&inv.drawn))
+	set.Func("drawn-file", "a `FILE` with a position of SP on each line; - is standard input", listFlag(&inv.drawnFiles))
+	set.Func("type", "the `TYPE` of zugzwang: mutual, b1 or vital (default: mutual)", inv.addTypes)
+	set.Func("limit", "list `N` positions at most (default: all zugzwangs, and 20 dependents)", inv.setLimit)
+	set.BoolVar(&inv.annotate, "pgn", false, "write the studies as annotated PGN")
+	set.StringVar(&inv.gallery, "gallery", "", "write the vital zugzwangs to a `FILE`, as the site's gallery reads them")
 	return set
 }
 
@@ -122,7 +142,7 @@ func (inv *invocation) setCommand(set *flag.FlagSet, words []string) error {
 	if err != nil {
 		return err
 	}
-	inv.command, inv.operand = c, strings.Join(words[1:], " ")
+	inv.command, inv.words, inv.operand = c, words[1:], strings.Join(words[1:], " ")
 	switch {
 	case c.operand != "" && c.operand[0] != '[' && len(words) == 1:
 		return fmt.Errorf("%s needs its %s, as in: maximin %s", c.name, c.operand, c.example)
@@ -144,6 +164,20 @@ func (inv *invocation) setThreads(text string) error {
 	}
 	inv.solving.Threads = n
 	return nil
+}
+
+func (inv *invocation) setLimit(text string) (err error) {
+	if inv.limit, err = strconv.Atoi(strings.TrimSpace(text)); err != nil || inv.limit < 1 {
+		return errors.New("give a number of 1 or more")
+	}
+	return nil
+}
+
+func listFlag(list *[]string) func(string) error {
+	return func(text string) error {
+		*list = append(*list, text)
+		return nil
+	}
 }
 
 // setMemory reads a size whose unit, M, G or T, is a power of 1024 and may be followed by B or iB.

@@ -65,3 +65,11 @@ func (g *game) board() (*board.Board, error) {
 	}
 	return g.variant.Banning(banned).With(g.pieces...)
 }
+
+// variantFlag gives what a command line must end in to be about a board.
+func variantFlag(b *board.Board) string {
+	if b == board.Chess {
+		return ""
+	}
+	return " --variant " + b.Name
+}

@@ -9,7 +9,7 @@ import (
 )
 
 func runLine(ctx context.Context, inv *invocation) error {
-	start, err := readPosition(inv.operand)
+	start, err := inv.readSubject(inv.operand)
 	if err != nil {
 		return err
 	}
@@ -19,7 +19,7 @@ func runLine(ctx context.Context, inv *invocation) error {
 	}
 	defer source.close(ctx)
 	source.about(start.Ending())
-	line, err := probe.New(source, probe.Options{}).Line(ctx, start, inv.playing)
+	line, err := source.tablebase().Line(ctx, start, inv.playing)
 	inv.progress.clear()
 	if err != nil {
 		return err

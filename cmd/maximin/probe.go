@@ -12,18 +12,9 @@ import (
 	"text/tabwriter"
 
 	"maximin/tables/metric"
-	"maximin/tables/pgn"
 	"maximin/tables/probe"
 	"maximin/tables/rules"
 )
-
-func readPosition(text string) (rules.Position, error) {
-	setup, err := pgn.ReadPosition(text)
-	if err != nil {
-		return rules.Position{}, err
-	}
-	return setup.Position()
-}
 
 // A query is a position to probe, or the reason why its text is none.
 type query struct {
@@ -34,8 +25,7 @@ type query struct {
 func runProbe(ctx context.Context, inv *invocation) error {
 	tables := 1
 	if inv.operand == "-" {
-		// The next line may want both colours' DTM and DTZ again.
-		tables = 4
+		tables = severalTables
 	}
 	source, err := inv.newSource(ctx, tables)
 	if err != nil {
@@ -47,7 +37,7 @@ func runProbe(ctx context.Context, inv *invocation) error {
 	if inv.operand == "-" {
 		return probeStream(ctx, inv, source)
 	}
-	p, err := readPosition(inv.operand)
+	p, err := inv.readSubject(inv.operand)
 	if err != nil && !inv.json {
 		return err
 	}
@@ -61,7 +51,7 @@ func runProbe(ctx context.Context, inv *invocation) error {
 // together, so a file costs each table once, and a person or a program that waits is answered at once.
 func probeStream(ctx context.Context, inv *invocation, source *source) error {
 	lines, bad := 0, 0
-	for batch, err := range batches(inv.in) {
+	for batch, err := range batches(queries(inv.in, inv.readSubject)) {
 		if err != nil {
 			return fmt.Errorf("reading standard input: %w", err)
 		}
@@ -90,7 +80,7 @@ func probeBatch(ctx context.Context, inv *invocation, source *source, batch []qu
 			source.about(q.position.Ending())
 		}
 	}
-	answers, err := probe.New(source, probe.Options{}).ProbeAll(ctx, positions, inv.metrics...)
+	answers, err := source.tablebase().ProbeAll(ctx, positions, inv.metrics...)
 	inv.progress.clear()
 	if err != nil {
 		return err

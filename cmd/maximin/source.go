@@ -15,6 +15,7 @@ import (
 	"maximin/tables/rules"
 	"maximin/tables/solve"
 	"maximin/tables/store"
+	"maximin/tables/study"
 )
 
 const (
@@ -81,6 +82,12 @@ func (s *source) Depths(ctx context.Context, m metric.Metric, winner board.Color
 	return s.solver.Depths(ctx, m, winner, positions)
 }
 
+func (s *source) tablebase() *probe.Tablebase { return probe.New(s, probe.Options{}) }
+
+func (s *source) analyst() *study.Analyst {
+	return study.New(s, study.Options{Drawing: func(sp []rules.Position) probe.Source { return s.solver.Drawing(sp) }})
+}
+
 // An origin is where some values come from. The zero value stands for the rules alone.
 type origin struct{ read, solved bool }
 
@@ -145,7 +152,7 @@ func (s *source) close(ctx context.Context) {
 	}
 	missing := slices.DeleteFunc(s.subjects, s.has)
 	if i := slices.IndexFunc(missing, func(e rules.Ending) bool { return e.Men() > keptMen }); i >= 0 {
-		s.inv.remark(fmt.Sprintf("To answer %v from files, write them once with: maximin generate %[1]v", missing[i]))
+		s.inv.remark(fmt.Sprintf("To answer %v from files, write them once with: maximin generate %[1]v%s", missing[i], variantFlag(missing[i].Board())))
 	}
 	ctx, cancel := context.WithTimeout(ctx, keepLimit)
 	defer cancel()

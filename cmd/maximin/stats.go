@@ -1,9 +1,7 @@
 package main
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -25,20 +23,8 @@ func (inv *invocation) subject() (rules.Ending, metric.Metric, error) {
 	if len(inv.metrics) == 1 {
 		m = inv.metrics[0]
 	}
-	ending, err := rules.ParseEndingOn(inv.board, inv.operand)
+	ending, err := inv.wholeEnding(inv.operand)
 	return ending, m, err
-}
-
-// report writes a value as JSON or, for people, what a function prints.
-func (inv *invocation) report(value any, forPeople func(io.Writer)) error {
-	inv.progress.clear()
-	if inv.json {
-		return json.NewEncoder(inv.out).Encode(value)
-	}
-	var text bytes.Buffer
-	forPeople(&text)
-	_, err := text.WriteTo(inv.out)
-	return err
 }
 
 func runStats(ctx context.Context, inv *invocation) error {
