@@ -1,8 +1,4 @@
-import { html, type TemplateResult } from "lit";
-import { Screen } from "../page/screen.ts";
+import { EndingPage } from "./ending.ts";
+import { EndingList } from "./list.ts";
 
-export default class extends Screen {
-  protected override render(): TemplateResult {
-    return html`<h2>Endings</h2>`;
-  }
-}
+export default new URLSearchParams(location.search).get("ending")?.trim() ? EndingPage : EndingList;
