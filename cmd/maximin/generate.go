@@ -99,12 +99,12 @@ func (inv *invocation) endings() ([]rules.Ending, error) {
 	for text := strings.ToUpper(strings.NewReplacer(",", " ", ";", " ").Replace(inv.operand)); strings.TrimSpace(text) != ""; {
 		parts := strings.SplitN(text, "K", 4)
 		name := strings.Join(parts[:min(len(parts), 3)], "K")
-		e, err := rules.ParseEnding(strings.TrimSpace(name))
+		e, err := rules.ParseEndingOn(inv.board, strings.TrimSpace(name))
 		if err != nil {
 			return nil, err
 		}
-		if e.Men() < 3 || e.Men() > build.MaxMen {
-			return nil, fmt.Errorf("%v has %d men: tables have 3 to %d", e, e.Men(), build.MaxMen)
+		if err := build.Check(e); err != nil {
+			return nil, err
 		}
 		endings, text = append(endings, e.Normal()), text[len(name):]
 	}

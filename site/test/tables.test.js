@@ -92,7 +92,7 @@ const half = (then) => (reply, response) => {
   return false;
 };
 const flipAll = (reply) => Object.assign(reply, { body: reply.body.map((byte, i) => (i % 8 ? byte : byte ^ 1)) });
-const inBlocks = (fault) => (reply) => /^bytes 128-/.test(reply.headers["Content-Range"]) || fault(reply);
+const inBlocks = (fault) => (reply) => /^bytes 256-/.test(reply.headers["Content-Range"]) || fault(reply);
 
 describe("a faulty host", { concurrency: 3 }, () => {
   for (const [name, fault, trouble] of [

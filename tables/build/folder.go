@@ -24,8 +24,8 @@ import (
 // Several processes may write to one folder. They share it by two kinds of lock, which the system
 // takes back from a process that dies:
 //
-//	.maximin.lock                 held briefly, to change the manifest and to take or end a claim
-//	.maximin.KRvK.claim.tmp       held while an ending is written to .maximin.KRvK.METRIC.tmp
+//	.maximin.lock                   held briefly, to change the manifest and to take or end a claim
+//	.maximin.chess_KRvK.claim.tmp   held while an ending is written to .maximin.chess_KRvK.METRIC.tmp
 //
 // So the temporary files of an ending that can be claimed are stale.
 const (
@@ -40,6 +40,9 @@ const (
 type folder string
 
 func (f folder) path(name string) string { return filepath.Join(string(f), name) }
+
+// subject names an ending in its temporary files.
+func subject(e rules.Ending) string { return e.Board().Name + "_" + e.String() }
 
 func (f folder) temporary(subject, use string) string {
 	return f.path(privatePrefix + subject + "." + use + temporarySuffix)
@@ -74,8 +77,8 @@ func (f folder) sweep() error {
 		if !private || !strings.HasSuffix(rest, temporarySuffix) {
 			continue
 		}
-		subject, _, _ := strings.Cut(rest, ".")
-		claim, err := f.claim(subject)
+		about, _, _ := strings.Cut(rest, ".")
+		claim, err := f.claim(about)
 		if claim != nil {
 			err = errors.Join(claim.Close(), remove(claim.Path()), remove(f.path(entry.Name())))
 		}
@@ -191,7 +194,7 @@ func (f folder) list(files []format.File) error {
 func (f folder) exclusively(ctx context.Context, e rules.Ending, do func() error) (ok bool, err error) {
 	var claim *flock.Flock
 	if err := f.locked(ctx, func() (err error) {
-		claim, err = f.claim(e.String())
+		claim, err = f.claim(subject(e))
 		return err
 	}); claim == nil {
 		return false, err

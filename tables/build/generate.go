@@ -17,8 +17,16 @@ import (
 	"maximin/tables/solve"
 )
 
-// MaxMen is the most men of an ending that can be written.
+// MaxMen is the most men up to which every ending can be written. Those without pawns may have [format.MaxMen].
 const MaxMen = 5
+
+// Check reports whether an ending can have files.
+func Check(e rules.Ending) error {
+	if e.Men() < 3 || e.Men() > format.MaxMen || e.Men() > MaxMen && e.Pawns() > 0 {
+		return fmt.Errorf("%v has %d men: tables have 3 to %d, or %d without pawns", e, e.Men(), MaxMen, format.MaxMen)
+	}
+	return nil
+}
 
 // busyRetry is how often a run looks at endings that another is writing, once nothing else is left.
 const busyRetry = 200 * time.Millisecond
@@ -57,10 +65,10 @@ func Generate(ctx context.Context, solver *solve.Solver, dir string, endings []r
 	g.Metrics = inOrder(o.Metrics)
 	var normal []rules.Ending
 	for _, e := range endings {
-		if e.Men() < 3 || e.Men() > MaxMen {
-			return fmt.Errorf("%v has %d men: tables have 3 to %d", e, e.Men(), MaxMen)
+		if err := Check(e); err != nil {
+			return err
 		}
-		normal = append(normal, e.Normal())
+		normal = append(normal, format.Filed(e))
 	}
 	if _, err := g.listed(); err != nil {
 		return err
@@ -96,17 +104,17 @@ func inOrder(metrics []metric.Metric) []metric.Metric {
 	return ordered
 }
 
-// work is about proportional to the time that an ending takes: the lines of its index that hold positions.
+// work is about proportional to the time that an ending takes: the planes of its index that hold positions.
 func work(e rules.Ending) float64 {
-	lines := float64(format.NewIndex(e, board.White).Lines())
+	planes := float64(format.NewIndex(e).Planes() * e.Board().Size * e.Board().Size)
 	for c := range board.Color(2) {
 		for _, role := range slices.Compact(e.Roles(c)) {
 			for like := range e.Count(c, role) {
-				lines /= float64(like + 1)
+				planes /= float64(like + 1)
 			}
 		}
 	}
-	return lines
+	return planes
 }
 
 // A generator is one call of [Generate].
@@ -172,7 +180,7 @@ func (g *generator) make(ctx context.Context, e rules.Ending) error {
 	start := time.Now()
 	files, writers := make([]*os.File, len(g.Metrics)), make([]io.WriterAt, len(g.Metrics))
 	for i, m := range g.Metrics {
-		file, err := os.Create(g.temporary(e.String(), m.String()))
+		file, err := os.Create(g.temporary(subject(e), m.String()))
 		if err != nil {
 			return err
 		}

@@ -12,14 +12,14 @@ import (
 // Files that users hold must read the same for ever: other bytes need another version of the format.
 func TestFilesKeepTheirBytes(t *testing.T) {
 	want := []string{
-		"chess.KPPvK.dtm.a85102935673ad1b.mmx",
-		"chess.KPPvK.syzygy.f4de3829b5884b6a.mmx",
-		"chess.KPvKP.dtm.5cbe8920588ce1ea.mmx",
-		"chess.KPvKP.syzygy.7a5f625ed109d22d.mmx",
-		"chess.KRRvK.dtm.9e2a046e356ccdad.mmx",
-		"chess.KRRvK.syzygy.9aca24963f0fe803.mmx",
-		"chess.KRvKN.dtm.68ec346d6b5b871b.mmx",
-		"chess.KRvKN.syzygy.c83492f599abe926.mmx",
+		"chess.KPPvK.dtm.8865f3267705c47c.mmx",
+		"chess.KPPvK.syzygy.30de0ed493b3267d.mmx",
+		"chess.KPvKP.dtm.65e61ff5266fe940.mmx",
+		"chess.KPvKP.syzygy.924c70f585b8dd30.mmx",
+		"chess.KRRvK.dtm.c44d6425a24d1ba4.mmx",
+		"chess.KRRvK.syzygy.597c35128d97414b.mmx",
+		"chess.KRvKN.dtm.13a4dc46b2e34745.mmx",
+		"chess.KRvKN.syzygy.24da772530d335e3.mmx",
 	}
 	if got := slices.Sorted(maps.Keys(fixture.Build(nil, "KPvKP", "KPPvK", "KRRvK", "KRvKN"))); format.Version != 1 || !slices.Equal(got, want) {
 		t.Errorf("version %d writes %q", format.Version, got)

@@ -6,6 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync"
 	"testing"
 
 	"maximin/tables/board"
@@ -24,80 +27,104 @@ func ending(t testing.TB, name string) rules.Ending {
 
 func TestEveryImageOfAPositionHasOnePlaceAndItIsStored(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	var line Line
-	for _, e := range append(rules.Endings(3, 5), ending(t, "KRBvKBN")) {
-		table := NewTable(e, metric.DTM)
-		for range 200 {
+	fairy, err := board.Parse("chess-camel-nightrider")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var plane Plane
+	for _, e := range slices.Concat(rules.Endings(3, 5), rules.EndingsOn(board.Starchess, 3, 5), rules.EndingsOn(fairy, 4, 4),
+		[]rules.Ending{ending(t, "KRBvKBN"), ending(t, "KBBvKNN"), ending(t, "KNNNNvK").On(board.Starchess)}) {
+		index := NewIndex(e)
+		for range 40 {
 			p := e.Random(rng, board.Color(rng.IntN(2)))
-			place, index := table.Locate(&p, false), table.Index(p.Turn())
-			if index.Line(place.Line, &line); !line.Stored.Has(place.King) {
+			at := index.Locate(&p, false)
+			if index.Plane(at.Plane, &plane); !plane.Stored[at.Turn][at.Moving].Has(at.Waiting) {
 				t.Fatalf("%v is not stored at its place", p)
 			}
-			for _, image := range index.symmetries {
-				turned := p.Setup().Map(image)
-				q, err := turned.Position()
-				swapped, err2 := turned.SwapColors().Position()
-				if err != nil || err2 != nil || table.Locate(&q, false) != place || table.Locate(&swapped, true) != place {
-					t.Fatalf("%v and its image %v have different places (%v, %v)", p, q, err, err2)
+			there, err := rules.Setup{Board: e.Board(), Turn: at.Turn, Men: append(plane.Men,
+				rules.Man{Color: at.Turn, Cell: at.Moving}, rules.Man{Color: at.Turn.Other(), Cell: at.Waiting})}.Position()
+			if err != nil || !slices.Contains(p.Images(), there.Key()) {
+				t.Fatalf("the place of %v holds %v (%v)", p, there, err)
+			}
+			for _, q := range p.Images() {
+				swapped, err := q.Setup().SwapColors().Position()
+				if err != nil || index.Locate(&q, false) != at || index.Locate(&swapped, true) != at {
+					t.Fatalf("%v and its image %v have different places (%v)", p, q, err)
 				}
 			}
 		}
 	}
 }
 
-// randomSheet fills a block of KQvKR with a mixture of smooth values, draws and noise.
+// randomSheet fills a block with a mixture of smooth values, draws and noise.
 func randomSheet(rng *rand.Rand, table *Table, block, span int) *Sheet {
 	s := new(Sheet)
-	var line Line
-	turn, first := table.Lines(block)
 	noise := 1 + rng.IntN(200)
-	for n := range s.Values {
-		table.Index(turn).Line(first+n, &line)
-		s.Stored[n] = line.Stored
-		for c := range s.Values[n] {
-			if s.Values[n][c] = Value((n/50 + c/20) % 4 * min(span, 1)); rng.IntN(noise) == 0 {
-				s.Values[n][c] = Value(rng.IntN(2*span+1) - span)
+	for n := range s.Planes {
+		table.Plane(block*BlockPlanes+n, &s.Planes[n])
+	}
+	eachPlace(s, func(at Place, v *int16) {
+		if *v = int16((int(at.Moving)/9+int(at.Waiting)/20)%4*min(span, 1)) * (1 - 2*int16(at.Turn)); rng.IntN(noise) == 0 {
+			*v = int16(rng.IntN(2*span+1) - span)
+		}
+	})
+	return s
+}
+
+func eachPlace(s *Sheet, f func(at Place, v *int16)) {
+	for n := range s.Planes {
+		for turn := range board.Color(2) {
+			for moving := range board.Cell(64) {
+				for waiting := range s.Planes[n].Stored[turn][moving].All() {
+					f(Place{n, turn, moving, waiting}, &s.Values[n][turn][moving][waiting])
+				}
 			}
 		}
 	}
-	return s
 }
 
 func TestBlocksDecodeToWhatWasEncoded(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
-	dtm, dtz := NewTable(ending(t, "KQvKR"), metric.DTM), NewTable(ending(t, "KQvKR"), metric.Syzygy)
 	sum := sha256.New()
-	// The last spans need two planes.
-	for _, spans := range [][2]int{{0, 0}, {1, 1}, {9, 30}, {127, 127}, {20, 1000}, {1000, 20}} {
-		block := rng.IntN(dtm.Blocks())
-		sheets := [2]*Sheet{randomSheet(rng, dtm, block, spans[0]), randomSheet(rng, dtm, block, spans[1])}
-		for n := range sheets[0].Values {
-			for c, v := range sheets[0].Values[n] {
-				if v == 0 { // a draw in one metric is a draw in both
-					sheets[1].Values[n][c] = 0
+	for _, e := range []rules.Ending{ending(t, "KQvKR"), ending(t, "KRvKP").On(board.Starchess)} {
+		dtm, dtz := NewTable(e, metric.DTM), NewTable(e, metric.Syzygy)
+		// The last spans need two layers.
+		for _, spans := range [][2]int{{0, 0}, {1, 1}, {9, 30}, {127, 127}, {20, 1000}, {maxValue - 1, 20}} {
+			block := rng.IntN(dtm.Blocks())
+			sheets := [2]*Sheet{randomSheet(rng, dtm, block, spans[0]), randomSheet(rng, dtm, block, spans[1])}
+			eachPlace(sheets[0], func(at Place, v *int16) {
+				if *v == 0 { // a draw in one metric is a draw in both
+					sheets[1].Values[at.Plane][at.Turn][at.Moving][at.Waiting] = 0
 				}
+			})
+			var written, guide *Block
+			var read [2]*Block
+			for k, table := range []*Table{dtm, dtz} {
+				var data []byte
+				var err error
+				data, written = table.Encode(block, sheets[k], written)
+				if guide, err = table.Decode(block, data, guide); err != nil {
+					t.Fatal(err)
+				}
+				read[k] = guide
+				sum.Write(data)
 			}
-		}
-		var written, read *Block
-		for k, table := range []*Table{dtm, dtz} {
-			var data []byte
-			var err error
-			data, written = table.Encode(block, sheets[k], written)
-			if read, err = table.Decode(block, data, read); err != nil {
-				t.Fatal(err)
-			}
-			sum.Write(data)
-			for n, stored := range sheets[k].Stored {
-				for c := range stored.All() {
-					if got, want := read.Value(n, c), sheets[k].Values[n][c]; got != want {
-						t.Fatalf("spans %v, %v, line %d, cell %d: got %d, want %d", spans, table.Metric, n, c, got, want)
+			// Several readers at once share the decoding of both blocks.
+			var readers sync.WaitGroup
+			for _, k := range []int{1, 0, 1} {
+				readers.Go(func() {
+					wrong := 0
+					eachPlace(sheets[k], func(at Place, v *int16) { wrong += int(bit(read[k].Value(at) != Value(*v))) })
+					if wrong > 0 {
+						t.Errorf("%v, spans %v, table %d: %d values are wrong", e, spans, k, wrong)
 					}
-				}
+				})
 			}
+			readers.Wait()
 		}
 	}
 	// Files that users have stored must stay readable: if this changes, so must Version.
-	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "845a5150891629c6" {
+	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "048da89d682be467" {
 		t.Errorf("the bytes of format version %d have changed: %s", Version, got)
 	}
 }
@@ -124,25 +151,46 @@ func TestDamageIsNoticed(t *testing.T) {
 
 // A hostile file can have right checksums, so the decoder itself must take anything.
 func FuzzDecode(f *testing.F) {
-	f.Add([]byte{3, 0xff, 0x1f, 1, 1, 1, 0, 0, 0, 0, 0, 1, 7, 9})
-	f.Add([]byte{1, 0x80, 0x20})
-	var stored [BlockLines]board.Set
-	for n := range 40 {
-		stored[n] = 0x00ff_fff0_0fff_ff00
-	}
+	f.Add([]byte{3, 0, 0xff, 0x1f, 9, 2, 0xff, 0x1f, 1, 2, 0, 0, 0, 1, 0, 1, 0, 7, 3, 1, 200})
+	f.Add([]byte{1, 0xff, 0x1f, 1, 0xff, 0x1f, 0, 0, 0, 0, 0, 0, 0, 0})
+	dtm, dtz := NewTable(ending(f, "KQvKR"), metric.DTM), NewTable(ending(f, "KQvKR"), metric.Syzygy)
 	f.Fuzz(func(_ *testing.T, plain []byte) {
-		if b, ok := decode(compress([][]byte{plain}), &stored, nil); ok {
-			for c := range board.Cell(64) {
-				b.Value(0, c)
-			}
+		data := compress([][]byte{plain})
+		guide, ok := dtm.open(3, data, nil)
+		if !ok {
+			return
+		}
+		b, _ := dtz.open(3, data, guide)
+		for c := range board.Cell(64) {
+			b.Value(Place{1, board.Black, 9, c})
 		}
 	})
+}
+
+func TestEndingsAreFiledOnThePlainestBoard(t *testing.T) {
+	for _, c := range [][3]string{
+		{"chess-wnoq", "KvKR", "chess.KRvK"},
+		{"chess-wnoq", "KvKP", "chess-bnoq.KPvK"},
+		{"chess-camel-wnoq", "KPvK", "chess-wnoq.KPvK"},
+		{"chess-camel-wnoq", "KRvK", "chess.KRvK"},
+		{"starchess", "KNvKQ", "starchess.KQvKN"},
+	} {
+		b, err := board.Parse(c[0])
+		if err != nil {
+			t.Fatal(err)
+		}
+		e := Filed(ending(t, c[1]).On(b))
+		name := NewTable(e, metric.DTM).FileName(make([]byte, sha256.Size))
+		if parsed, _, ok := ParseFileName(name); !ok || parsed != e || !strings.HasPrefix(name, c[2]+".dtm.") {
+			t.Errorf("%s on %s is filed as %s", c[1], c[0], name)
+		}
+	}
 }
 
 func TestManifestKeepsOnlyNamesOfTables(t *testing.T) {
 	good := NewTable(ending(t, "KRvK"), metric.DTM).FileName(make([]byte, sha256.Size))
 	files := []File{{good, 1}}
-	for _, name := range []string{"../" + good, good + ".tmp", "chess.KvKR.dtm.0000000000000000.mmx", "chess.KRvK.DTM.0000000000000000.mmx", "chess.KRvK.dtm.00000000/../0000.mmx"} {
+	for _, name := range []string{"../" + good, good + ".tmp", "chess.KvKR.dtm.0000000000000000.mmx", "chess.KvK.dtm.0000000000000000.mmx", "chess-wnoq.KRvK.dtm.0000000000000000.mmx", "chess.KRvK.DTM.0000000000000000.mmx", "chess.KRvK.dtm.00000000/../0000.mmx"} {
 		files = append(files, File{name, 1})
 	}
 	data, err := MarshalManifest(files)

@@ -8,79 +8,88 @@ import (
 	"maximin/tables/rules"
 )
 
-// maxDigits is the most men, besides one king, that an index numbers.
-const maxDigits = 5
+// MaxMen is the most men of an ending that an index numbers.
+const MaxMen = 6
 
-// An Index numbers the positions of an ending with one side to move.
+// An Index numbers the positions of an ending.
 //
-// A line is the positions that differ only in the cell of the waiting king, the one not to move. Its
-// number has a digit for each other man. From the most significant: the pawns, the king of the side to
-// move, its pieces, and the waiting side's pieces. So the positions after a side's quiet moves lie
-// close together in the other side's index. If the waiting side has no piece, the king comes last instead.
+// A plane is the positions that differ only in their kings and in the side to move. Its number has a digit
+// for each other man: first the pawns, and then the pieces, the most mobile last. Values change least with
+// the kings and with that piece, and its moves then lead to few blocks.
 //
 // A file holds a value only for a legal position that has the least number of all its images under
-// the board's symmetries and the exchange of like men.
+// the ending's symmetries and the exchange of like men.
 type Index struct {
 	board  *board.Board
-	turn   board.Color
 	digits []digit
-	// king is the digit of the king of the side to move.
-	king       int
-	symmetries [][]board.Cell
-	// leaders has a bit for each symmetry whose image can be in the index, by the cell of the first man.
+	// symmetries and flip map spots.
+	symmetries []*image
+	flip       *image
+	// leaders has a bit for each symmetry whose image can be in the index, by the spot of the first man.
 	// That is any symmetry if a like man may take his place.
-	leaders [64]board.Set
-	lines   int
+	leaders [2 * limping]board.Set
+	planes  int
 }
 
-// A digit is one man's place in a line's number.
+// A spot is a man's cell, plus limping for a pawn that limps there.
+type spot = uint8
+
+const limping = 64
+
+// An image maps spots.
+type image [2 * limping]spot
+
+func newImage(cells []board.Cell) *image {
+	var m image
+	for c, to := range cells {
+		m[c], m[c+limping] = spot(to), spot(to)+limping
+	}
+	return &m
+}
+
+// A digit is one man's place in a plane's number.
 type digit struct {
 	color board.Color
 	role  board.Role
-	// cells lists where he may stand, in order, and place is its inverse.
-	cells []board.Cell
-	place [64]uint8
+	// spots lists where he may stand, in order, and place is its inverse.
+	spots []spot
+	place [2 * limping]uint8
 	// like says whether he is of the same kind as the man before him.
 	like bool
 }
 
-// absent is the place of a cell on which a digit's man is never numbered.
+// absent is the place of a spot on which a digit's man is never numbered.
 const absent = 0xff
 
-// NewIndex makes the index of an ending of at most six men.
-func NewIndex(e rules.Ending, turn board.Color) *Index {
+// NewIndex makes the index of an ending of three to MaxMen men.
+func NewIndex(e rules.Ending) *Index {
 	b := e.Board()
-	x := &Index{board: b, turn: turn, symmetries: b.Symmetries, lines: 1}
-	if e.Pawns() > 0 {
-		x.symmetries = [][]board.Cell{b.Symmetries[0], b.Mirror}
+	x := &Index{board: b, flip: newImage(b.Flip), planes: 1}
+	for _, cells := range e.Symmetries() {
+		x.symmetries = append(x.symmetries, newImage(cells))
 	}
-	for _, c := range []board.Color{board.White, board.Black} {
-		for range e.Count(c, board.Pawn) {
-			x.add(c, board.Pawn)
+	var men []rules.Man
+	for c := range board.Color(2) {
+		for _, role := range e.Roles(c) {
+			men = append(men, rules.Man{Color: c, Role: role})
 		}
 	}
-	// The weakest piece has the fewest moves, and so leaves a block least often: it goes outermost.
-	pieces := func(c board.Color) []board.Role {
-		roles := slices.DeleteFunc(e.Roles(c), func(role board.Role) bool { return role == board.Pawn })
-		slices.Reverse(roles)
-		return roles
+	mobility := func(m rules.Man) (moves int) { // a pawn has none
+		for c := range b.Cells().All() {
+			moves += b.Reach(m.Role, c).Count()
+		}
+		return moves
 	}
-	moving, waiting := pieces(turn), pieces(turn.Other())
-	kingAt := 0
-	if len(waiting) == 0 { // values change least with the kings, so both are best in one block
-		kingAt = len(moving)
-	}
-	x.king = e.Pawns() + kingAt
-	for _, role := range slices.Insert(moving, kingAt, board.King) {
-		x.add(turn, role)
-	}
-	for _, role := range waiting {
-		x.add(turn.Other(), role)
+	slices.SortStableFunc(men, func(a, b rules.Man) int {
+		return cmp.Or(cmp.Compare(bit(b.Role == board.Pawn), bit(a.Role == board.Pawn)), mobility(a)-mobility(b))
+	})
+	for _, m := range men {
+		x.add(m.Color, m.Role)
 	}
 	for s, image := range x.symmetries {
-		for c := range b.Size {
-			if x.digits[0].place[image[c]] != absent || len(x.digits) > 1 && x.digits[1].like {
-				x.leaders[c] |= 1 << s
+		for at, to := range image {
+			if x.digits[0].place[to] != absent || len(x.digits) > 1 && x.digits[1].like {
+				x.leaders[at] |= 1 << s
 			}
 		}
 	}
@@ -92,121 +101,212 @@ func (x *Index) add(c board.Color, role board.Role) {
 	if n := len(x.digits); n > 0 {
 		d.like = x.digits[n-1].color == c && x.digits[n-1].role == role
 	}
-	for cell := range board.Cell(x.board.Size) {
+	for cell := range x.board.Cells().All() {
 		// The first man stands on the least of a cell's images.
-		folded := len(x.digits) == 0 && slices.ContainsFunc(x.symmetries, func(image []board.Cell) bool { return image[cell] < cell })
-		if !folded && (role != board.Pawn || x.board.PawnCells.Has(cell)) {
-			d.cells = append(d.cells, cell)
+		at := spot(cell)
+		folded := len(x.digits) == 0 && slices.ContainsFunc(x.symmetries, func(m *image) bool { return m[at] < at })
+		if folded || role == board.Pawn && !x.board.PawnCells.Has(cell) {
+			continue
+		}
+		if d.spots = append(d.spots, at); role == board.Pawn && x.board.Limps(c, cell) {
+			d.spots = append(d.spots, at+limping)
 		}
 	}
-	if role == board.Pawn { // the most advanced first, which is an order in which they can be solved
-		forwards := 1 - 2*int(c)
-		slices.SortStableFunc(d.cells, func(a, b board.Cell) int {
-			return forwards * cmp.Compare(x.board.Points[b].Y, x.board.Points[a].Y)
-		})
+	for at := range d.place {
+		d.place[at] = uint8(slices.Index(d.spots, spot(at)))
 	}
-	for cell := range d.place {
-		d.place[cell] = uint8(slices.Index(d.cells, board.Cell(cell)))
-	}
-	x.digits, x.lines = append(x.digits, d), x.lines*len(d.cells)
+	x.digits, x.planes = append(x.digits, d), x.planes*len(d.spots)
 }
 
-// Lines gives the number of lines, many of which hold no value.
-func (x *Index) Lines() int { return x.lines }
+// Planes gives the number of planes, some of which hold no value.
+func (x *Index) Planes() int { return x.planes }
 
-// cells is the cell of each digit's man.
-type cells [maxDigits]board.Cell
+// spots is the spot of each digit's man.
+type spots [MaxMen - 2]spot
 
-// number gives the line of some cells' image, with like men in the order that makes it least.
+// number gives the plane of some spots' image, with like men in the order that makes it least.
 // It is beyond the index if the first man is then out of his place.
-func (x *Index) number(at *cells, image []board.Cell) (line int) {
-	var turned cells
+func (x *Index) number(at *spots, m *image) (plane int) {
+	var turned spots
 	for i := range x.digits {
-		turned[i] = image[at[i]]
-		// The last of some like men has a place for every cell, which the first of all men has not.
-		for k, order := i, &x.digits[i].place; x.digits[k].like && order[turned[k]&63] < order[turned[k-1]&63]; k-- {
+		turned[i] = m[at[i]&127]
+		// The last of some like men has a place for every spot, which the first of all men has not.
+		for k, order := i, &x.digits[i].place; x.digits[k].like && order[turned[k]&127] < order[turned[k-1]&127]; k-- {
 			turned[k], turned[k-1] = turned[k-1], turned[k]
 		}
 	}
 	for i := range x.digits {
 		d := &x.digits[i]
-		line = line*len(d.cells) + int(d.place[turned[i]&63])
+		plane = plane*len(d.spots) + int(d.place[turned[i]&127])
 	}
-	return line
+	return plane
 }
 
-// Locate gives the line of a position of the index's ending, and the cell of its waiting king there.
-// If swapped, the position has the ending's colours exchanged, and the other side to move.
-func (x *Index) Locate(p *rules.Position, swapped bool) (line int, king board.Cell) {
-	image, swap := x.symmetries[0], board.White
+// A Place is where an index has a position.
+type Place struct {
+	Plane int
+	Turn  board.Color
+	// Moving is the cell of the king of the side to move, and Waiting that of the other.
+	Moving, Waiting board.Cell
+}
+
+// Block gives the number of the block that holds the position.
+func (p Place) Block() int { return p.Plane / BlockPlanes }
+
+// Locate finds a position of the index's ending or, if swapped, of its colour swap.
+func (x *Index) Locate(p *rules.Position, swapped bool) Place {
+	m, swap := x.symmetries[0], board.White
 	if swapped {
-		image, swap = x.board.Flip, board.Black
+		m, swap = x.flip, board.Black
 	}
-	var at cells
+	var at spots
 	var men board.Set
 	for i := range x.digits {
-		if d := &x.digits[i]; !d.like {
+		d := &x.digits[i]
+		if !d.like {
 			men = p.Cells(d.color^swap, d.role)
 		}
-		at[i], men = image[men.First()], men&(men-1)
+		at[i] = m[men.First()&63]
+		if d.role == board.Pawn && p.Limping().Has(men.First()) {
+			at[i] += limping
+		}
+		men &= men - 1
 	}
-	waiting := image[p.Cells(x.turn.Other()^swap, board.King).First()]
-	best := x.lines << 6
-	for rest := x.leaders[at[0]&63]; rest != 0; rest &= rest - 1 {
-		image := x.symmetries[rest.First()]
-		best = min(best, x.number(&at, image)<<6|int(image[waiting]))
+	turn := p.Turn()
+	moving, waiting := m[p.Cells(turn, board.King).First()&63], m[p.Cells(turn.Other(), board.King).First()&63]
+	best := x.planes << 12
+	for rest := x.leaders[at[0]&127]; rest != 0; rest &= rest - 1 {
+		m := x.symmetries[rest.First()]
+		best = min(best, x.number(&at, m)<<12|int(m[moving&63])<<6|int(m[waiting&63]))
 	}
-	return best >> 6, board.Cell(best & 63)
+	return Place{best >> 12, turn ^ swap, board.Cell(best >> 6 & 63), board.Cell(best & 63)}
 }
 
-// A Line is the men of one line of an index.
-type Line struct {
-	// Men lists all but the kings, the pawns first. King is the cell of the king of the side to move.
-	Men  []rules.Man
-	King board.Cell
-	// Stored is the cells of the waiting king for which a file holds a value.
-	Stored board.Set
+// A View is where an index has the positions with some men besides the kings.
+type View struct {
+	Plane int
+	// images are the symmetries that take the men there.
+	images []*image
 }
 
-// Line reads a line's number into l, whose slice it reuses. Men means nothing if Stored is empty.
-func (x *Index) Line(n int, l *Line) {
-	var at cells
+// View finds some men, who are in the order of [Plane.Men]. It is quicker than Locate for many placements of the kings.
+func (x *Index) View(men []rules.Man) View {
+	var at spots
+	for i, m := range men {
+		at[i] = spot(m.Cell) + limping*spot(bit(m.Limping))
+	}
+	v := View{Plane: x.planes}
+	for s, m := range x.symmetries {
+		if n := x.number(&at, m); n < v.Plane {
+			v = View{n, x.symmetries[s : s+1 : s+1]}
+		} else if n == v.Plane {
+			v.images = append(v.images, m)
+		}
+	}
+	return v
+}
+
+// Place finds the position with the view's men and two kings.
+func (v *View) Place(turn board.Color, moving, waiting board.Cell) Place {
+	best := 1 << 12
+	for _, m := range v.images {
+		best = min(best, int(m[moving&63])<<6|int(m[waiting&63]))
+	}
+	return Place{v.Plane, turn, board.Cell(best >> 6), board.Cell(best & 63)}
+}
+
+// A Plane is the men of one plane of an index.
+type Plane struct {
+	// Men lists all but the kings, in the order of the digits.
+	Men []rules.Man
+	// Stored is the cells of the waiting king for which a file holds a value, by the side to move and its king's cell.
+	Stored [2][64]board.Set
+	// plights tells apart, by the side to move, the cells where its king is in check, can capture, or cannot stand.
+	plights [2]line
+}
+
+// Plane reads a plane's number into p, whose slice it reuses, and reports whether the plane holds any value.
+// If not, Men means nothing. The number may be beyond the index.
+func (x *Index) Plane(n int, p *Plane) bool {
+	p.Men, p.Stored = p.Men[:0], [2][64]board.Set{}
+	var at spots
 	var occupied board.Set
 	for i, rest := len(x.digits)-1, n; i >= 0; i-- {
 		d := &x.digits[i]
-		at[i], rest = d.cells[rest%len(d.cells)], rest/len(d.cells)
-		occupied |= at[i].Set()
+		at[i], rest = d.spots[rest%len(d.spots)], rest/len(d.spots)
+		occupied |= board.Cell(at[i] % limping).Set()
 	}
-	l.Men, l.King, l.Stored = l.Men[:0], at[x.king], 0
-	if occupied.Count() < len(x.digits) {
-		return
-	}
-	stored := (1<<x.board.Size - 1) &^ occupied
-	for rest := x.leaders[at[0]&63]; rest != 0; rest &= rest - 1 {
-		image := x.symmetries[rest.First()]
-		switch other := x.number(&at, image); {
-		case other < n:
-			return
-		case other == n && rest.First() > 0:
-			for c := range stored.All() {
-				if image[c] < c {
-					stored &^= c.Set()
-				}
-			}
-		}
+	if n >= x.planes || occupied.Count() < len(x.digits) ||
+		slices.ContainsFunc(x.symmetries, func(m *image) bool { return x.number(&at, m) < n }) {
+		return false
 	}
 	for i := range x.digits {
 		d := &x.digits[i]
-		if i != x.king {
-			l.Men = append(l.Men, rules.Man{Color: d.color, Role: d.role, Cell: at[i]})
-		}
-		switch {
-		case d.color != x.turn:
-		case d.role == board.Pawn:
-			stored &^= x.board.PawnCaptures(d.color, at[i])
-		default:
-			stored &^= x.board.Attacks(d.role, at[i], occupied)
+		p.Men = append(p.Men, rules.Man{Color: d.color, Role: d.role, Cell: board.Cell(at[i] % limping), Limping: at[i] >= limping})
+	}
+	free := x.board.Cells() &^ occupied
+	for turn := range board.Color(2) {
+		attacked := x.attacks(p.Men, turn, occupied)
+		for king := range free.All() {
+			checks := attacked
+			if attacked.Has(king) { // he may stand in a piece's way
+				checks = x.attacks(p.Men, turn, occupied|king.Set())
+			}
+			p.Stored[turn][king] = free &^ checks &^ king.Set() &^ x.board.Reach(board.King, king)
 		}
 	}
-	l.Stored = stored
+	x.survey(p, occupied)
+	for _, m := range x.symmetries[1:] {
+		if x.number(&at, m) == n {
+			p.fold(m)
+		}
+	}
+	return p.Stored != [2][64]board.Set{}
+}
+
+// survey sets a plane's plights.
+func (x *Index) survey(p *Plane, occupied board.Set) {
+	for turn := range board.Color(2) {
+		var beside board.Set
+		for _, m := range p.Men {
+			if m.Color != turn {
+				beside |= x.board.Reach(board.King, m.Cell)
+			}
+		}
+		checked := x.attacks(p.Men, turn.Other(), occupied)
+		for i := range 8 {
+			p.plights[turn].set(i, bytesOf(i, checked)&ones|bytesOf(i, beside)&(2*ones)|bytesOf(i, occupied))
+		}
+	}
+}
+
+// attacks gives the cells that a colour's men attack.
+func (x *Index) attacks(men []rules.Man, c board.Color, occupied board.Set) (cells board.Set) {
+	for _, m := range men {
+		switch {
+		case m.Color != c:
+		case m.Role == board.Pawn:
+			cells |= x.board.PawnCaptures(c, m.Cell)
+		default:
+			cells |= x.board.Attacks(m.Role, m.Cell, occupied)
+		}
+	}
+	return cells
+}
+
+// fold drops the positions whose kings have a lesser image, under a symmetry that keeps the other men.
+func (p *Plane) fold(m *image) {
+	var lesser board.Set
+	for c := range spot(64) {
+		lesser |= board.Set(bit(m[c] < c)) << c
+	}
+	for turn := range p.Stored {
+		for king := range spot(64) {
+			if m[king] < king {
+				p.Stored[turn][king] = 0
+			} else if m[king] == king {
+				p.Stored[turn][king] &^= lesser
+			}
+		}
+	}
 }

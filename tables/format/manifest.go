@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"maximin/tables/board"
 	"maximin/tables/metric"
 	"maximin/tables/rules"
 )
@@ -28,9 +29,30 @@ type File struct {
 	Size int64  `json:"size"`
 }
 
+// Filed gives the ending whose files hold an ending's positions: its [rules.Ending.Normal] form on its [Home].
+func Filed(e rules.Ending) rules.Ending { return e.On(Home(e)).Normal() }
+
+// Home gives the board whose files serve an ending. It has no bans if there is no pawn to promote, and
+// no fairy men if none is in play.
+func Home(e rules.Ending) *board.Board {
+	b := e.Board()
+	if e.Pawns() == 0 {
+		b = b.Unbanned()
+	}
+	if slices.ContainsFunc(append(e.Roles(board.White), e.Roles(board.Black)...), func(r board.Role) bool { return r > board.Pawn }) {
+		return b
+	}
+	return b.Base().Banning(b.Banned())
+}
+
+// stem is what the table's name and header call it.
+func (t *Table) stem() string {
+	return fmt.Sprintf("%s.%v.%v", t.Ending.Board().Name, t.Ending, t.Metric)
+}
+
 // FileName gives the name of the table's file, given the SHA-256 of all its bytes.
 func (t *Table) FileName(sha256 []byte) string {
-	return fmt.Sprintf("%s.%v.%v.%.*s%s", t.Ending.Board().Name, t.Ending, t.Metric, hashDigits, hex.EncodeToString(sha256), Extension)
+	return fmt.Sprintf("%s.%.*s%s", t.stem(), hashDigits, hex.EncodeToString(sha256), Extension)
 }
 
 // ParseFileName reads the name of a table's file. It reports false for any other name, and for the
@@ -40,10 +62,14 @@ func ParseFileName(name string) (e rules.Ending, m metric.Metric, ok bool) {
 	if len(parts) != 4 || !strings.HasSuffix(name, Extension) || len(parts[3]) != hashDigits || strings.Trim(parts[3], "0123456789abcdef") != "" {
 		return e, m, false
 	}
-	e, endingErr := rules.ParseEnding(parts[1])
+	b, err := board.Parse(parts[0])
+	if err != nil {
+		return e, m, false
+	}
+	e, endingErr := rules.ParseEndingOn(b, parts[1])
 	m, metricErr := metric.Parse(parts[2])
-	ok = endingErr == nil && metricErr == nil && e.Men() <= maxDigits+1 &&
-		parts[0] == e.Board().Name && parts[1] == e.Normal().String() && parts[2] == m.String()
+	ok = endingErr == nil && metricErr == nil && e.Men() > 2 && e.Men() <= MaxMen && e == Filed(e) &&
+		parts[0] == b.Name && parts[1] == e.String() && parts[2] == m.String()
 	return e, m, ok
 }
 

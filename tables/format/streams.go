@@ -1,106 +1,110 @@
 package format
 
-// The streams of a plane hold what its ballots miss.
+// The streams of a block hold what its ballots miss.
 //
-// Each grade has a stream of misses. A miss is a byte: four times the number of ballots of that grade
-// that were right since its last byte, plus 1 if the second value was right, 2 if the third was, or 3.
-// A byte of 0 is 64 right ballots, and all after the stream's end are right. Each 3 has a byte in
-// the last stream: 0 for a draw, or else the value less a base.
+// Each grade has a stream of misses, and so has the guess that a line is dull or lively. A miss is a byte:
+// four times the number of guesses of that stream that were right since its last byte, plus 1 if the second
+// value was right, 2 if the third was, or 3. A byte of 0 is 16 right guesses, and all after the stream's end
+// are right. Each 3 has a byte in a stream of steps.
 type streams struct {
-	bytes [grades + 1][]byte
-	// runs counts, by grade, the right ballots since the last byte when writing, and those until the
-	// next miss when reading, which is then held in misses.
-	runs   [grades]int
-	misses [grades]uint8
-	// last is the latest value in the last stream that was not a draw.
-	last uint8
+	bytes [streamCount][]byte
+	// runs counts the right guesses since a stream's last byte when writing, and those until the next miss
+	// when reading, which is then held in misses.
+	runs   [16]int32
+	misses [16]uint8
 }
 
 const (
-	longestRun = 64
+	// The streams after those of the grades.
+	afterLively = grades + iota
+	afterDull
+	steps
+	streamCount = steps + 2
+
+	longestRun = 16
 	outside    = 3
 )
 
-// base gives the value from which one that is not on the ballot is counted.
-func (s *streams) base(b ballot, draw uint8) uint8 {
+func (s *streams) put(stream int, miss uint8) {
+	for ; s.runs[stream] >= longestRun; s.runs[stream] -= longestRun {
+		s.bytes[stream] = append(s.bytes[stream], 0)
+	}
+	s.bytes[stream], s.runs[stream] = append(s.bytes[stream], uint8(s.runs[stream])<<2|miss), 0
+}
+
+// take gives the miss that a stream has come to, and reads up to the next.
+func (s *streams) take(stream int) (miss uint8) {
+	run, rest := int32(0), s.bytes[stream]
+	for len(rest) > 0 && rest[0] == 0 {
+		run, rest = run+longestRun, rest[1:]
+	}
+	if miss = s.misses[stream]; len(rest) == 0 {
+		s.runs[stream] = 1 << 30
+	} else {
+		s.runs[stream], s.misses[stream], s.bytes[stream] = run+int32(rest[0]>>2), rest[0]&3, rest[1:]
+	}
+	return miss
+}
+
+// A ballot is the three symbols with the most weight. One that is lacking is the first again.
+type ballot struct{ first, second, third uint8 }
+
+// stride gives the stream for a symbol that is not on the ballot, the symbol from which it is counted, and
+// 1 or -1 for the direction: away from the second.
+func (b ballot) stride(p *predictor) (stream int, base, sign uint8) {
 	switch {
-	case uint8(b.first) != draw:
-		return uint8(b.first)
-	case b.second != 0:
-		return uint8(b.second)
+	case b.first == b.second && b.first == p.draw:
+		return steps, p.last, 1
+	case b.first == b.second:
+		return steps, b.first, 1
+	case b.first == p.draw:
+		return steps, b.second, 1
+	case b.second == p.draw:
+		return steps, b.first, 1
+	case b.second > b.first:
+		return steps + 1, b.first, 255
 	}
-	return s.last
+	return steps + 1, b.first, 1
 }
 
-func (s *streams) put(grade int, b ballot, value, draw uint8) {
-	if value == uint8(b.first) {
-		s.runs[grade]++
-		return
-	}
-	s.putMiss(grade, b, value, draw)
-}
-
-func (s *streams) putMiss(grade int, b ballot, value, draw uint8) {
-	miss := outside
-	switch {
-	case b.second != 0 && value == uint8(b.second):
-		miss = 1
-	case b.third != 0 && value == uint8(b.third):
-		miss = 2
-	case value == draw:
-		s.bytes[grades] = append(s.bytes[grades], 0)
+// putMiss writes a symbol that is not the first on its ballot.
+func (p *predictor) putMiss(grade int, b ballot, symbol uint8) {
+	switch symbol {
+	case b.second:
+		p.put(grade, 1)
+	case b.third:
+		p.put(grade, 2)
 	default:
-		// The difference is 0 only from the last value, and then the draw's own difference stands for it.
-		base := s.base(b, draw)
-		if s.last = value; value == base {
-			value = draw
+		p.put(grade, outside)
+		stream, base, sign := b.stride(p)
+		// The draw changes places with the base, which is seldom the symbol.
+		step := (swap(symbol, base, p.draw) - base) * sign
+		if p.bytes[stream] = append(p.bytes[stream], step); symbol != p.draw {
+			p.last = symbol
 		}
-		s.bytes[grades] = append(s.bytes[grades], value-base)
 	}
-	for ; s.runs[grade] >= longestRun; s.runs[grade] -= longestRun {
-		s.bytes[grade] = append(s.bytes[grade], 0)
-	}
-	s.bytes[grade], s.runs[grade] = append(s.bytes[grade], uint8(s.runs[grade]<<2|miss)), 0
 }
 
-// next reads a grade's stream up to its next miss.
-func (s *streams) next(grade int) {
-	run, stream := 0, s.bytes[grade]
-	for len(stream) > 0 && stream[0] == 0 {
-		run, stream = run+longestRun, stream[1:]
+// takeMiss is the inverse of putMiss.
+func (p *predictor) takeMiss(grade int, b ballot) uint8 {
+	if miss := p.take(grade); miss != outside {
+		return uint8((uint32(b.second)<<8 | uint32(b.third)<<16) >> (8 * miss))
 	}
-	if len(stream) == 0 {
-		s.runs[grade] = BlockLines * 64
-		return
+	stream, base, sign := b.stride(p)
+	if len(p.bytes[stream]) == 0 { // only in a damaged block
+		return p.draw
 	}
-	s.runs[grade], s.misses[grade], s.bytes[grade] = run+int(stream[0]>>2), stream[0]&3, stream[1:]
+	symbol := swap(base+p.bytes[stream][0]*sign, base, p.draw)
+	if p.bytes[stream] = p.bytes[stream][1:]; symbol != p.draw {
+		p.last = symbol
+	}
+	return symbol
 }
 
-func (s *streams) get(grade int, b ballot, draw uint8) uint8 {
-	if s.runs[grade]--; s.runs[grade] >= 0 {
-		return uint8(b.first)
+// swap gives b for a, a for b, and any other x for itself.
+func swap(x, a, b uint8) uint8 {
+	if x == a || x == b {
+		return x ^ a ^ b
 	}
-	return s.getMiss(grade, b, draw)
-}
-
-func (s *streams) getMiss(grade int, b ballot, draw uint8) uint8 {
-	miss := s.misses[grade]
-	s.next(grade)
-	switch rest := s.bytes[grades]; {
-	case miss == 1:
-		return uint8(b.second)
-	case miss == 2:
-		return uint8(b.third)
-	case len(rest) == 0: // only in a damaged block
-		return draw
-	case rest[0] == 0:
-		s.bytes[grades] = rest[1:]
-		return draw
-	default:
-		base := s.base(b, draw)
-		if s.last, s.bytes[grades] = base+rest[0], rest[1:]; s.last == draw {
-			s.last = base
-		}
-		return s.last
-	}
+	return x
 }

@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"hash/crc32"
 
-	"maximin/tables/board"
 	"maximin/tables/metric"
 	"maximin/tables/rules"
 )
@@ -19,7 +18,7 @@ const (
 	// Version is the version of the format that this package reads and writes.
 	Version = 1
 	// HeaderBytes is the size of a file's header.
-	HeaderBytes = 128
+	HeaderBytes = 256
 	// EntryBytes is the size of an entry of its directory.
 	EntryBytes = 8
 
@@ -31,22 +30,21 @@ const (
 //
 // Positions with castling rights are not in a file, and those with an en passant right are there only without it.
 type Table struct {
-	Ending  rules.Ending
-	Metric  metric.Metric
-	indexes [2]*Index
+	Ending rules.Ending
+	Metric metric.Metric
+	*Index
+	compass *compass
 	header  []byte
 }
 
-// NewTable describes the file of an ending of at most six men, as [rules.Ending.Normal] names it.
+// NewTable describes the file of an ending of three to MaxMen men, as [Filed] names it.
 func NewTable(e rules.Ending, m metric.Metric) *Table {
-	t := &Table{Ending: e, Metric: m, indexes: [2]*Index{NewIndex(e, board.White), NewIndex(e, board.Black)}}
+	t := &Table{Ending: e, Metric: m, Index: NewIndex(e), compass: newCompass(e.Board())}
 	h := make([]byte, HeaderBytes-crc32.Size)
 	copy(h, magic)
 	binary.LittleEndian.PutUint32(h[8:], Version)
 	binary.LittleEndian.PutUint32(h[12:], uint32(t.Blocks()))
-	copy(h[16:32], e.Board().Name)
-	copy(h[32:48], m.String())
-	copy(h[48:], e.String())
+	copy(h[16:], t.stem())
 	t.header = binary.LittleEndian.AppendUint32(h, crc32.ChecksumIEEE(h))
 	return t
 }
@@ -55,34 +53,8 @@ func NewTable(e rules.Ending, m metric.Metric) *Table {
 // DTM table. Syzygy's DTZ is, which halves its size: a probe needs both anyway.
 func (t *Table) Guided() bool { return t.Metric == metric.Syzygy }
 
-// Index gives the index of one side to move.
-func (t *Table) Index(turn board.Color) *Index { return t.indexes[turn] }
-
-// Blocks gives the number of blocks. White's, as the side to move, are the first half.
-func (t *Table) Blocks() int { return 2 * t.sideBlocks() }
-
-func (t *Table) sideBlocks() int { return (t.indexes[0].Lines() + BlockLines - 1) / BlockLines }
-
-// Lines gives the side to move of a block, and the number of its first line.
-func (t *Table) Lines(block int) (turn board.Color, first int) {
-	return board.Color(block / t.sideBlocks()), block % t.sideBlocks() * BlockLines
-}
-
-// A Place is where a table holds a position: pass Line and King to [Block.Value] of that block.
-type Place struct {
-	Block, Line int
-	King        board.Cell
-}
-
-// Locate finds a position of the table's ending or, if swapped, of its colour swap.
-func (t *Table) Locate(p *rules.Position, swapped bool) Place {
-	turn := p.Turn()
-	if swapped {
-		turn = turn.Other()
-	}
-	line, king := t.indexes[turn].Locate(p, swapped)
-	return Place{int(turn)*t.sideBlocks() + line/BlockLines, line, king}
-}
+// Blocks gives the number of blocks.
+func (t *Table) Blocks() int { return (t.Planes() + BlockPlanes - 1) / BlockPlanes }
 
 // Header gives the first HeaderBytes of the file. The result must not be changed.
 func (t *Table) Header() []byte { return t.header }
@@ -155,7 +127,7 @@ func (t *Table) checksum(block int, data []byte) uint32 {
 // Encode gives a block's bytes, and the block as Decode would give it. A guided table needs its guide.
 // The same values always give the same bytes.
 func (t *Table) Encode(block int, s *Sheet, guide *Block) ([]byte, *Block) {
-	data, b := encode(s, guide)
+	data, b := t.encode(block, s, guide)
 	return binary.LittleEndian.AppendUint32(data, t.checksum(block, data)), b
 }
 
@@ -168,8 +140,8 @@ func (t *Table) CheckBlock(block int, data []byte) error {
 	return nil
 }
 
-// Decode checks and decodes a block's bytes, which takes about a millisecond. A guided table needs the
-// same block of the DTM table as guide; any other takes nil. The error is a *[CorruptError].
+// Decode checks a block's bytes and undoes their compression; the block does the rest as it is read. A guided
+// table needs the same block of the DTM table as guide; any other takes nil. The error is a *[CorruptError].
 func (t *Table) Decode(block int, data []byte, guide *Block) (*Block, error) {
 	if t.Guided() != (guide != nil) {
 		panic("format: a block needs a guide exactly if its table is guided")
@@ -177,14 +149,7 @@ func (t *Table) Decode(block int, data []byte, guide *Block) (*Block, error) {
 	if err := t.CheckBlock(block, data); err != nil {
 		return nil, err
 	}
-	var stored [BlockLines]board.Set
-	var line Line
-	turn, first := t.Lines(block)
-	for n := range min(BlockLines, t.indexes[turn].Lines()-first) {
-		t.indexes[turn].Line(first+n, &line)
-		stored[n] = line.Stored
-	}
-	b, ok := decode(data[:len(data)-crc32.Size], &stored, guide)
+	b, ok := t.open(block, data[:len(data)-crc32.Size], guide)
 	if !ok {
 		return nil, t.corrupt("block %d is malformed", block)
 	}

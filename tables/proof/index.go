@@ -3,7 +3,6 @@ package proof
 import (
 	"time"
 
-	"maximin/tables/board"
 	"maximin/tables/format"
 	"maximin/tables/internal/facts"
 	"maximin/tables/rules"
@@ -12,14 +11,18 @@ import (
 // index checks that an ending's files hold no more entries than Nalimov's, with either side to move.
 func (r *run) index(e rules.Ending) {
 	start, before := time.Now(), r.Summary
-	for turn := range board.Color(2) {
-		var entries int64
-		var line format.Line
-		index := format.NewIndex(e, turn)
-		for n := range index.Lines() {
-			index.Line(n, &line)
-			entries += int64(line.Stored.Count())
+	var stored [2]int64
+	var plane format.Plane
+	index := format.NewIndex(e)
+	for n := range index.Planes() {
+		index.Plane(n, &plane)
+		for turn := range stored {
+			for _, cells := range &plane.Stored[turn] {
+				stored[turn] += int64(cells.Count())
+			}
 		}
+	}
+	for turn, entries := range stored {
 		r.Figures++
 		if published := facts.IndexSizes()[e.String()][turn]; entries > published {
 			r.Faults++

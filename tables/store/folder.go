@@ -35,7 +35,7 @@ func (d Dir) Open(_ context.Context, file format.File) (io.ReaderAt, error) {
 	return dirReader{d, file.Name}, nil
 }
 
-// A dirReader opens its file for each read, which costs a hundredth of decoding a block.
+// A dirReader opens its file for each read, which costs far less than decoding a block.
 type dirReader struct {
 	dir  Dir
 	name string

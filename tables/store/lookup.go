@@ -3,6 +3,8 @@ package store
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"io/fs"
 	"runtime"
 	"slices"
 
@@ -10,13 +12,19 @@ import (
 	"maximin/tables/internal/crew"
 )
 
-// cached gives a value if the blocks that tell it are decoded. Where DTM has a draw, so has DTZ.
+func (s *Store) cachedBlock(t *table, block int) *format.Block {
+	p := t.blocks[block].Load()
+	if p == nil {
+		return nil
+	}
+	s.cache.touch(p)
+	return p.block.Load()
+}
+
+// cached gives a value if the blocks that tell it are in the cache. Where DTM has a draw, so has DTZ.
 func (s *Store) cached(t *table, at format.Place) (format.Value, bool) {
-	if p := t.blocks[at.Block].Load(); p != nil {
-		if b := p.block.Load(); b != nil {
-			s.cache.touch(p)
-			return b.Value(at.Line, at.King), true
-		}
+	if b := s.cachedBlock(t, at.Block()); b != nil {
+		return b.Value(at), true
 	}
 	if t.guide == nil {
 		return 0, false
@@ -47,7 +55,7 @@ func (s *Store) lookUp(ctx context.Context, lookups []lookup, ahead bool) error 
 		if a.table != b.table {
 			return cmp.Compare(a.table.file.Name, b.table.file.Name)
 		}
-		return a.Block - b.Block
+		return a.Plane - b.Plane
 	})
 	for len(lookups) > 0 {
 		var jobs []job
@@ -58,8 +66,8 @@ func (s *Store) lookUp(ctx context.Context, lookups []lookup, ahead bool) error 
 			return needs[len(needs)-1]
 		}
 		for len(lookups) > 0 && len(jobs) < waveJobs {
-			t, block, n := lookups[0].table, lookups[0].Block, 1
-			for n < len(lookups) && lookups[n].table == t && lookups[n].Block == block {
+			t, block, n := lookups[0].table, lookups[0].Block(), 1
+			for n < len(lookups) && lookups[n].table == t && lookups[n].Block() == block {
 				n++
 			}
 			j := job{lookups: lookups[:n], own: add(t, block)}
@@ -80,6 +88,28 @@ func (s *Store) lookUp(ctx context.Context, lookups []lookup, ahead bool) error 
 	return nil
 }
 
+// Block gives a block of one of the store's files, which must hold some position, for reading in bulk.
+func (s *Store) Block(ctx context.Context, file format.File, block int) (*format.Block, error) {
+	t := s.shelf.named[file.Name]
+	if t == nil {
+		return nil, fmt.Errorf("%s: %w", file.Name, fs.ErrNotExist)
+	}
+	t.once.Do(t.prepare)
+	if b := s.cachedBlock(t, block); b != nil {
+		return b, nil
+	}
+	needs := []*need{{table: t, block: block}}
+	if t.guide != nil {
+		needs = slices.Insert(needs, 0, &need{table: t.guide, block: block})
+	}
+	var b *format.Block
+	err := s.fetch(ctx, needs)
+	for i := 0; i < len(needs) && err == nil; i++ {
+		b, err = s.decode(needs[i], b)
+	}
+	return b, err
+}
+
 func (s *Store) do(j job) error {
 	var guide *format.Block
 	if j.guide != nil {
@@ -87,7 +117,7 @@ func (s *Store) do(j job) error {
 		if guide, err = s.decode(j.guide, nil); err != nil {
 			return err
 		}
-		if !slices.ContainsFunc(j.lookups, func(l lookup) bool { return guide.Value(l.Line, l.King) != 0 }) {
+		if !slices.ContainsFunc(j.lookups, func(l lookup) bool { return guide.Value(l.Place) != 0 }) {
 			return nil
 		}
 	}
@@ -96,7 +126,7 @@ func (s *Store) do(j job) error {
 		return err
 	}
 	for _, l := range j.lookups {
-		*l.value = b.Value(l.Line, l.King)
+		*l.value = b.Value(l.Place)
 	}
 	return nil
 }
@@ -114,7 +144,7 @@ func (s *Store) decode(n *need, guide *format.Block) (*format.Block, error) {
 			return
 		}
 		p.block.Store(b)
-		s.cache.grow(p, format.BlockBytes-int64(len(p.data)))
+		s.cache.grow(p, int64(b.Bytes()-len(p.data)))
 		p.data = nil
 	})
 	return p.block.Load(), p.malformed

@@ -3,6 +3,7 @@ package store
 import (
 	"sync"
 
+	"maximin/tables/board"
 	"maximin/tables/format"
 	"maximin/tables/metric"
 	"maximin/tables/rules"
@@ -33,22 +34,24 @@ func (t *table) prepare() {
 	}
 }
 
-// A drawer holds the tables for some material.
+// A drawer is a table as it serves the positions of some material on one board.
 type drawer struct {
+	*table
+	board *board.Board
 	// swapped says, by the side to move, whether a position is found under its colour swap. Where both
-	// sides have the same men, half of a file serves both, and so takes half the room in the cache.
+	// sides have the same men, White to move serves both, and is the sooner decoded.
 	swapped [2]bool
-	tables  []*table
 }
 
-// A shelf finds tables by material. It does not change.
+// A shelf finds tables by material, and by name. It does not change.
 type shelf struct {
-	drawers map[rules.Material]*drawer
+	drawers map[rules.Material][]drawer
+	named   map[string]*table
 	men     int
 }
 
 func newShelf(files []format.File) shelf {
-	s := shelf{drawers: map[rules.Material]*drawer{}}
+	s := shelf{drawers: map[rules.Material][]drawer{}, named: map[string]*table{}}
 	dtm := map[rules.Ending]*table{}
 	var guided []*table
 	for _, file := range files {
@@ -73,13 +76,10 @@ func newShelf(files []format.File) shelf {
 }
 
 func (s *shelf) add(t *table) {
-	s.men = max(s.men, t.ending.Men())
+	s.men, s.named[t.file.Name] = max(s.men, t.ending.Men()), t
 	even := t.ending == t.ending.SwapColors()
-	for swap, key := range []rules.Material{t.ending.Material(), t.ending.SwapColors().Material()} {
-		if s.drawers[key] == nil {
-			s.drawers[key] = &drawer{swapped: [2]bool{swap == 1, swap == 1 || even}}
-		}
-		s.drawers[key].tables = append(s.drawers[key].tables, t)
+	for swap, e := range []rules.Ending{t.ending, t.ending.SwapColors()} {
+		s.drawers[e.Material()] = append(s.drawers[e.Material()], drawer{t, e.Board(), [2]bool{swap == 1, swap == 1 || even}})
 	}
 }
 
@@ -88,14 +88,14 @@ func (s *shelf) find(p *rules.Position, m metric.Metric) (t *table, swapped bool
 	if p.Occupied().Count() > s.men || p.Castling() != 0 {
 		return nil, false
 	}
-	d := s.drawers[rules.MaterialOf(p)]
-	if d == nil {
-		return nil, false
+	home := p.Board()
+	if home != home.Base() {
+		home = format.Home(p.Ending())
 	}
-	for _, t := range d.tables {
-		if t.metric == m && t.ending.Board() == p.Board() {
-			t.once.Do(t.prepare)
-			return t, d.swapped[p.Turn()&1]
+	for _, d := range s.drawers[rules.MaterialOf(p)] {
+		if d.metric == m && d.board == home {
+			d.once.Do(d.prepare)
+			return d.table, d.swapped[p.Turn()&1]
 		}
 	}
 	return nil, false

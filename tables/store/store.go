@@ -22,13 +22,13 @@ import (
 	"maximin/tables/rules"
 )
 
-// DefaultCacheBytes holds about 4,000 blocks.
+// DefaultCacheBytes holds about 3,000 blocks.
 const DefaultCacheBytes = 256 << 20
 
 // Options configure a [Store]. The zero value is ready to use.
 type Options struct {
 	// CacheBytes bounds the blocks that are kept, or is zero for [DefaultCacheBytes]. The least recently
-	// used are dropped first. Each table that has been probed takes up to 100 KB besides.
+	// used are dropped first. Each table that has been probed takes up to 100 KB besides, or with six men 3 MB.
 	CacheBytes int64
 	// Fallback, if set, is asked about the positions that the files do not cover.
 	Fallback probe.Source
@@ -91,7 +91,7 @@ func (s *Store) Covers(p rules.Position, m metric.Metric) bool {
 // [probe.Distance.Signed] has the signs and units. Its depth is [metric.Unknown] if neither the files nor
 // the fallback know it. The errors are those of [Store.Depths].
 //
-// If the position's block is in the cache, Distance takes no lock and allocates nothing.
+// If the position's block is in the cache and decoded that far, Distance takes no lock and allocates nothing.
 func (s *Store) Distance(ctx context.Context, p rules.Position, m metric.Metric) (probe.Distance, error) {
 	if _, passing := p.EnPassant(); !passing {
 		if t, swapped := s.shelf.find(&p, m); t != nil {

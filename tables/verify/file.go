@@ -97,22 +97,3 @@ func checkFile(ctx context.Context, folder store.Folder, listed format.File) err
 	}
 	return nil
 }
-
-// decode gives the same block of each of an ending's files, of which any DTM is the first.
-func decode(files []*file, block int) ([]*format.Block, error) {
-	blocks := make([]*format.Block, len(files))
-	for i, f := range files {
-		data, err := f.readAt(f.extents[block])
-		if err != nil {
-			return nil, err
-		}
-		var guide *format.Block
-		if f.Guided() {
-			guide = blocks[0]
-		}
-		if blocks[i], err = f.Decode(block, data, guide); err != nil {
-			return nil, err
-		}
-	}
-	return blocks, nil
-}

@@ -20,9 +20,8 @@ import (
 	"maximin/tables/store"
 )
 
-// DefaultCacheBytes holds the four five-man endings that a pawn promotes into, with one side to move.
-// With less, such endings take many times as long.
-const DefaultCacheBytes = 1400 << 20
+// DefaultCacheBytes holds a five-man ending without pawns. With less, or with six men, blocks are decoded several times.
+const DefaultCacheBytes = 1 << 30
 
 // Options configure [Folder]. The zero value checks everything.
 type Options struct {
@@ -32,8 +31,7 @@ type Options struct {
 	ChecksumsOnly bool
 	// Threads is zero for one for each core.
 	Threads int
-	// CacheBytes bounds the blocks kept of the positions after captures and pawn moves, or is zero for
-	// [DefaultCacheBytes]. A five-man ending without pawns takes 700 MB besides.
+	// CacheBytes bounds the blocks that are kept, or is zero for [DefaultCacheBytes].
 	CacheBytes int64
 	// Progress, if set, is told the share done, from 0 to 1, of the checksums and then of the values.
 	Progress func(values bool, share float64)
@@ -121,10 +119,12 @@ func (v *verifier) plan() (results []Result) {
 	}
 	var endings []rules.Ending
 	for _, e := range v.Endings {
-		endings = append(endings, e.Normal())
+		endings = append(endings, format.Filed(e))
 	}
 	if endings == nil {
-		endings = slices.SortedFunc(maps.Keys(files), func(a, b rules.Ending) int { return cmp.Compare(a.String(), b.String()) })
+		endings = slices.SortedFunc(maps.Keys(files), func(a, b rules.Ending) int {
+			return cmp.Or(cmp.Compare(a.Board().Name, b.Board().Name), cmp.Compare(a.String(), b.String()))
+		})
 	}
 	for _, e := range rules.Order(endings) {
 		r := Result{Ending: e, Files: files[e]}

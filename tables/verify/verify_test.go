@@ -16,6 +16,7 @@ import (
 	"maximin/tables/internal/fixture"
 	"maximin/tables/metric"
 	"maximin/tables/rules"
+	"maximin/tables/store"
 )
 
 var (
@@ -60,36 +61,43 @@ func TestValuesThatCannotBeCheckedAreCounted(t *testing.T) {
 func forge(t *testing.T, p rules.Position, m metric.Metric, change func(format.Value) format.Value) fixture.Folder {
 	t.Helper()
 	folder := maps.Clone(threeMen())
-	var files []*file
+	tables, err := store.Open(t.Context(), folder, store.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var f *file
+	var blocks []*format.Block
+	var place format.Place
 	for _, m := range []metric.Metric{metric.DTM, m} {
 		name := folder.Name(p.Ending().String(), m)
-		f, err := open(t.Context(), folder, format.File{Name: name, Size: int64(len(folder[name]))})
-		if err != nil {
+		listed := format.File{Name: name, Size: int64(len(folder[name]))}
+		if f, err = open(t.Context(), folder, listed); err != nil {
 			t.Fatal(err)
 		}
-		files = append(files, f)
+		place = f.Locate(&p, false)
+		b, err := tables.Block(t.Context(), listed, place.Block())
+		if blocks = append(blocks, b); err != nil {
+			t.Fatal(err)
+		}
 	}
-	f := files[1]
-	place := f.Locate(&p, false)
 	head, body := slices.Clone(f.Header()), []byte(nil)
 	for block := range f.Blocks() {
 		data, _ := f.readAt(f.extents[block])
-		if block == place.Block {
+		if block == place.Block() {
 			var sheet format.Sheet
-			var guide *format.Block
-			if err := (&audit{files: files}).eachLine(block, func(n int, line *format.Line, blocks []*format.Block) error {
-				for c := range board.Cell(64) {
-					sheet.Values[n%format.BlockLines][c] = blocks[1].Value(n, c)
+			for n := range sheet.Planes {
+				f.Plane(block*format.BlockPlanes+n, &sheet.Planes[n])
+				for i := range 2 << 12 {
+					at := format.Place{Plane: n, Turn: board.Color(i >> 12), Moving: board.Cell(i >> 6 & 63), Waiting: board.Cell(i & 63)}
+					sheet.Values[n][at.Turn][at.Moving][at.Waiting] = int16(blocks[1].Value(at))
 				}
-				if sheet.Stored[n%format.BlockLines] = line.Stored; f.Guided() {
-					guide = blocks[0]
-				}
-				return nil
-			}); err != nil {
-				t.Fatal(err)
 			}
-			v := &sheet.Values[place.Line%format.BlockLines][place.King]
-			*v = change(*v)
+			v := &sheet.Values[place.Plane%format.BlockPlanes][place.Turn][place.Moving][place.Waiting]
+			*v = int16(change(format.Value(*v)))
+			var guide *format.Block
+			if f.Guided() {
+				guide = blocks[0]
+			}
 			data, _ = f.Encode(block, &sheet, guide)
 		}
 		head = format.AppendEntry(head, format.Extent{Offset: f.Entries(f.Blocks(), 0).Offset + int64(len(body)), Length: int64(len(data))})
