@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 
+	"maximin/tables/board"
+	"maximin/tables/format"
 	"maximin/tables/metric"
 	"maximin/tables/probe"
 	"maximin/tables/rules"
@@ -39,8 +41,8 @@ type reply struct {
 	keep string
 }
 
-func (h *Handler) serveAPI(ctx context.Context, w http.ResponseWriter, r *http.Request, mainline bool) error {
-	q, err := readQuestion(r.URL.RawQuery)
+func (h *Handler) serveAPI(ctx context.Context, w http.ResponseWriter, r *http.Request, b *board.Board, mainline bool) error {
+	q, err := readQuestion(b, r.URL.RawQuery)
 	if err != nil {
 		return refusal{http.StatusBadRequest, err.Error()}
 	}
@@ -100,7 +102,7 @@ func (q question) encode(o object, moves int) []byte {
 	return o.AppendJSON(buffer)
 }
 
-func readQuestion(query string) (question, error) {
+func readQuestion(b *board.Board, query string) (question, error) {
 	// A semicolon is text to Lichess, and ParseQuery would drop its parameter. It drops one with a bad
 	// escape too, which matters only if that is fen.
 	values, malformed := url.ParseQuery(strings.ReplaceAll(query, ";", "%3B"))
@@ -119,7 +121,7 @@ func readQuestion(query string) (question, error) {
 	case values.Has("dtc") && dtc != "never" && dtc != "auxiliary":
 		return question{}, fmt.Errorf("invalid dtc %.40q: use never, auxiliary or always", dtc)
 	}
-	setup, err := rules.ParseFEN(values.Get("fen"))
+	setup, err := rules.ParseFENOn(b, values.Get("fen"))
 	if err == nil {
 		setup.MoveNumber = 1 // no reply depends on it
 		q.position, err = setup.Position()
@@ -159,12 +161,11 @@ func playMainline(ctx context.Context, tb *probe.Tablebase, q question) (reply, 
 }
 
 func whyUncovered(p rules.Position) string {
-	const tableMen = 5
 	switch {
-	case p.Occupied().Count() > tableMen:
+	case !format.Holds(p.Ending()):
 		return "too many pieces"
 	case p.Castling() != 0:
 		return "the tables hold no position with castling rights"
 	}
-	return "missing table: " + p.Ending().Normal().String()
+	return "missing table: " + format.Filed(p.Ending()).String()
 }

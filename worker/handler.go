@@ -1,6 +1,6 @@
-// Package worker is the HTTP side of maximin: the Lichess tablebase API at /standard and the table
-// files at /tables/. One [Handler] serves both in "maximin serve" and, as WebAssembly, in the
-// Cloudflare Worker of the folder edge.
+// Package worker is the HTTP side of maximin: the Lichess tablebase API at /standard, the same for
+// other boards, and the table files at /tables/. One [Handler] serves both in "maximin serve"
+// and, as WebAssembly, in the Cloudflare Worker of the folder edge.
 package worker
 
 import (
@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"maximin/tables/board"
 	"maximin/tables/format"
 	"maximin/tables/store"
 )
@@ -96,14 +97,28 @@ func (h *Handler) route(ctx context.Context, w http.ResponseWriter, r *http.Requ
 	variant, mainline := strings.CutSuffix(path, "/mainline")
 	switch {
 	case variant == "/standard":
-		return h.serveAPI(ctx, w, r, mainline)
+		return h.serveAPI(ctx, w, r, board.Chess, mainline)
+	case variant == "/"+board.Starchess.Name:
+		return h.serveAPI(ctx, w, r, board.Starchess, mainline)
 	case h.site.has(path):
 		h.site.serve(w, r)
 		return nil
 	case strings.LastIndexByte(variant, '/') == 0 && r.URL.Query().Has("fen"):
-		return refusal{http.StatusBadRequest, "unknown variant: only standard is served"}
+		return h.serveVariant(ctx, w, r, variant[1:], mainline)
 	}
 	return errNotFound
+}
+
+// serveVariant serves a board that some file names. A board stays in memory once made, so no request may make one.
+func (h *Handler) serveVariant(ctx context.Context, w http.ResponseWriter, r *http.Request, name string, mainline bool) error {
+	e, err := h.library.current(ctx, h.library.refresh)
+	if err != nil {
+		return err
+	}
+	if e.boards[name] == nil {
+		return refusal{http.StatusBadRequest, "unknown variant: ask for standard, starchess or a board that /tables/manifest.json names"}
+	}
+	return h.serveAPI(ctx, w, r, e.boards[name], mainline)
 }
 
 // A refusal is an error whose text is for the client.

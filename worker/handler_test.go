@@ -19,6 +19,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"maximin/tables/board"
 	"maximin/tables/build"
 	"maximin/tables/format"
 	"maximin/tables/rules"
@@ -92,6 +93,38 @@ func TestOnlyQuickEndingsAreSolved(t *testing.T) {
 			t.Errorf("%s gives %d %v %s", fen, w.Code, w.Header(), root)
 		}
 	}
+}
+
+func TestOtherBoardsHavePathsOfTheirOwn(t *testing.T) {
+	const banned, pawn = "/chess-wnoqr?fen=", "8/4P3/8/8/8/k7/8/7K"
+	dir := t.TempDir()
+	h := worker.New(store.Dir(dir), worker.Options{Refresh: time.Nanosecond})
+	// Haworth and Rusz's position SC14 is a win in 16 moves with a limping pawn, and in 14 without.
+	expect(t, get(h, "/starchess/mainline?fen=K14,L18,P20/K21_w"), http.StatusNotFound, "missing table: KPPvK")
+	expect(t, get(h, banned+pawn), http.StatusBadRequest, "unknown variant")
+	solver := solve.New(solve.Options{})
+	defer solver.Close()
+	for name, men := range map[string]string{"starchess": "KPPvK", "chess-wnoqr": "KPvK"} {
+		b, err := board.Parse(name)
+		must(t, err)
+		e, err := rules.ParseEndingOn(b, men)
+		must(t, err)
+		must(t, build.Generate(t.Context(), solver, dir, []rules.Ending{e}, build.Options{}))
+	}
+	for target, text := range map[string]string{
+		"/starchess?fen=K14,L18,P20/K21_w":       `"dtm":31,`,
+		"/starchess?fen=K14,P18,P20/K21_w":       `"dtm":27,`,
+		banned + pawn:                            `"category":"draw","moves"`,
+		"/chess-bnoqr?fen=7k/8/K7/8/8/8/4p3/8_b": `"category":"draw","moves"`,
+		"/chess-bnoqr?fen=" + pawn:               `"category":"win","moves"`,
+		"/standard?fen=" + pawn:                  `"category":"win","moves"`,
+	} {
+		w := get(h, target)
+		if root, _, _ := strings.Cut(w.Body.String(), "[{"); !strings.Contains(root, text) {
+			t.Errorf("%s gives %d %.300s, want %s", target, w.Code, w.Body, text)
+		}
+	}
+	expect(t, get(h, "/starchess?fen="+pawn), http.StatusBadRequest, "")
 }
 
 func TestNewTablesAreTakenUp(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"maximin/tables/board"
 	"maximin/tables/format"
 	"maximin/tables/probe"
 	"maximin/tables/store"
@@ -16,8 +17,10 @@ import (
 type edition struct {
 	tablebase *probe.Tablebase
 	files     []format.File
-	manifest  content
-	memo      *memo
+	// boards holds the boards that the files name, and their colour swaps.
+	boards   map[string]*board.Board
+	manifest content
+	memo     *memo
 }
 
 // A library follows a folder whose manifest may change.
@@ -69,7 +72,13 @@ func (l *library) read(ctx context.Context) (*edition, error) {
 		if err != nil {
 			return nil, err
 		}
-		l.edition = &edition{probe.New(tables, probe.Options{}), files, newContent(manifest), newMemo(l.memoBytes)}
+		boards := map[string]*board.Board{}
+		for _, file := range files {
+			e, _, _ := format.ParseFileName(file.Name)
+			b, swapped := e.Board(), e.Board().SwapColors()
+			boards[b.Name], boards[swapped.Name] = b, swapped
+		}
+		l.edition = &edition{probe.New(tables, probe.Options{}), files, boards, newContent(manifest), newMemo(l.memoBytes)}
 	}
 	return l.edition, nil
 }

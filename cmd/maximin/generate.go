@@ -16,6 +16,7 @@ import (
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
 
+	"maximin/tables/board"
 	"maximin/tables/build"
 	"maximin/tables/format"
 	"maximin/tables/metric"
@@ -127,13 +128,14 @@ func roomToGenerate() int64 {
 
 func (inv *invocation) reportEnding(r build.Result) error {
 	result := struct {
+		Board   string        `json:"board"`
 		Ending  string        `json:"ending"`
 		Files   []format.File `json:"files"`
 		Written bool          `json:"written"`
 		Seconds float64       `json:"seconds"`
-	}{r.Ending.String(), r.Files, r.Written, r.Took.Seconds()}
+	}{r.Ending.Board().Name, r.Ending.String(), r.Files, r.Written, r.Took.Seconds()}
 	return inv.report(result, func(w io.Writer) {
-		fmt.Fprintf(w, "%-7v", r.Ending)
+		fmt.Fprintf(w, "%-7s", filedAs(r.Ending))
 		for _, file := range r.Files {
 			_, m, _ := format.ParseFileName(file.Name)
 			fmt.Fprintf(w, "  %s %9s", probe.Label(m), size(file.Size))
@@ -144,6 +146,14 @@ func (inv *invocation) reportEnding(r build.Result) error {
 			fmt.Fprintln(w, "  already there")
 		}
 	})
+}
+
+// filedAs names an ending among those of a folder, which may be of several boards.
+func filedAs(e rules.Ending) string {
+	if e.Board() == board.Chess {
+		return e.String()
+	}
+	return fmt.Sprintf("%s %-7v", e.Board().Name, e)
 }
 
 // size writes a number of bytes for people.

@@ -75,16 +75,17 @@ func findings(checked, unchecked int64) string {
 
 func (inv *invocation) reportCheck(r verify.Result) error {
 	result := struct {
+		Board     string        `json:"board"`
 		Ending    string        `json:"ending"`
 		Files     []format.File `json:"files"`
 		OK        bool          `json:"ok"`
 		Checked   int64         `json:"checked"`
 		Unchecked int64         `json:"unchecked"`
 		Error     string        `json:"error,omitempty"`
-	}{r.Ending.String(), append([]format.File{}, r.Files...), r.Err == nil, r.Checked, r.Unchecked, ""}
+	}{r.Ending.Board().Name, r.Ending.String(), append([]format.File{}, r.Files...), r.Err == nil, r.Checked, r.Unchecked, ""}
 	text := findings(r.Checked, r.Unchecked)
 	if r.Err != nil {
 		result.Error, text = r.Err.Error(), "FAILED: "+r.Err.Error()
 	}
-	return inv.report(result, func(w io.Writer) { fmt.Fprintf(w, "%-7v  %s\n", r.Ending, text) })
+	return inv.report(result, func(w io.Writer) { fmt.Fprintf(w, "%-7s  %s\n", filedAs(r.Ending), text) })
 }

@@ -18,11 +18,11 @@ import (
 )
 
 // MaxMen is the most men up to which every ending can be written. Those without pawns may have [format.MaxMen].
-const MaxMen = 5
+const MaxMen = format.MaxMen - 1
 
 // Check reports whether an ending can have files.
 func Check(e rules.Ending) error {
-	if e.Men() < 3 || e.Men() > format.MaxMen || e.Men() > MaxMen && e.Pawns() > 0 {
+	if !format.Holds(e) {
 		return fmt.Errorf("%v has %d men: tables have 3 to %d, or %d without pawns", e, e.Men(), MaxMen, format.MaxMen)
 	}
 	return nil

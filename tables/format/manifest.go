@@ -29,6 +29,11 @@ type File struct {
 	Size int64  `json:"size"`
 }
 
+// Holds reports whether an ending can have files: it has three to five men, or MaxMen and no pawn.
+func Holds(e rules.Ending) bool {
+	return e.Men() > 2 && e.Men() < MaxMen || e.Men() == MaxMen && e.Pawns() == 0
+}
+
 // Filed gives the ending whose files hold an ending's positions: its [rules.Ending.Normal] form on its [Home].
 func Filed(e rules.Ending) rules.Ending { return e.On(Home(e)).Normal() }
 
@@ -68,7 +73,7 @@ func ParseFileName(name string) (e rules.Ending, m metric.Metric, ok bool) {
 	}
 	e, endingErr := rules.ParseEndingOn(b, parts[1])
 	m, metricErr := metric.Parse(parts[2])
-	ok = endingErr == nil && metricErr == nil && e.Men() > 2 && e.Men() <= MaxMen && e == Filed(e) &&
+	ok = endingErr == nil && metricErr == nil && Holds(e) && e == Filed(e) &&
 		parts[0] == b.Name && parts[1] == e.String() && parts[2] == m.String()
 	return e, m, ok
 }

@@ -2,7 +2,7 @@ package solve
 
 import (
 	"context"
-	"iter"
+	"errors"
 	"math/bits"
 
 	"maximin/tables/board"
@@ -23,7 +23,7 @@ type Solution struct {
 // Solve solves a colour's wins in a whole ending, for reading in bulk. An ending beyond the limits
 // gives a *[LimitError]. The Solver must not be closed until the Solution is released.
 func (s *Solver) Solve(ctx context.Context, m metric.Metric, winner board.Color, e rules.Ending) (*Solution, error) {
-	v, err := s.newSurvey(e, winner)
+	v, err := s.newLargeSurvey(e, m, winner)
 	if err != nil {
 		return nil, err
 	}
@@ -55,7 +55,8 @@ func (s *Solution) Release() {
 // Its result is indexed by the side to move, by the cell of that side's king and by that of the other.
 //
 // Where the winner is to move, Kings sets one more than the depth, and where the loser is, minus that.
-// It leaves the rest alone, so both colours' wins can go into one array. It is safe for concurrent use.
+// It leaves the rest alone, so both colours' wins can go into one array. It is safe for concurrent use,
+// and fails only where the tables lie on disk.
 func (s *Solution) Kings(men []rules.Man, out *[2][64][64]int16) error {
 	var buffer [maxMen]tagged
 	seen := s.geo.see(buffer[:0], s.board, men, s.winner, 0)
@@ -64,9 +65,6 @@ func (s *Solution) Kings(men []rules.Man, out *[2][64][64]int16) error {
 		return nil
 	}
 	t := s.tables[sl]
-	if t.kept.rows != everything.rows {
-		return &LimitError{"the memory allowed does not hold all of the ending's tables"}
-	}
 	var p placement
 	for i := range t.free {
 		p[i] = board.Cell(seen[i].tag)
@@ -77,33 +75,17 @@ func (s *Solution) Kings(men []rules.Man, out *[2][64][64]int16) error {
 		cells[image&63] = uint8(c)
 	}
 	wins, losses := &out[s.winner], &out[s.winner.Other()]
-	for depth, packed := range t.records(win, n) {
+	return errors.Join(t.eachPacked(win, n, func(depth int, packed *row.Packed) {
 		for attacker, defenders := range packed.All() {
 			for line := &wins[cells[attacker&63]&63]; defenders != 0; defenders &= defenders - 1 {
 				line[cells[bits.TrailingZeros64(defenders)&63]&63] = int16(depth + 1)
 			}
 		}
-	}
-	for depth, packed := range t.records(loss, n) {
+	}), t.eachPacked(loss, n, func(depth int, packed *row.Packed) {
 		for attacker, defenders := range packed.All() {
 			for waiting := cells[attacker&63] & 63; defenders != 0; defenders &= defenders - 1 {
 				losses[cells[bits.TrailingZeros64(defenders)&63]&63][waiting] = int16(-depth - 1)
 			}
 		}
-	}
-	return nil
-}
-
-// records yields the positions of a row that have an outcome, depth by depth.
-func (t *table) records(o outcome, n int) iter.Seq2[int, *row.Packed] {
-	return func(yield func(int, *row.Packed) bool) {
-		j := t.journals[o]
-		for e := j.first[n]; e != 0; {
-			r := j.record(e)
-			if !yield(e.depth(), &r.Packed) {
-				return
-			}
-			e = r.next
-		}
-	}
+	}))
 }

@@ -46,6 +46,33 @@ func TestSoundTablesPass(t *testing.T) {
 	}
 }
 
+func TestOtherBoardsPassInOneFolder(t *testing.T) {
+	var endings []rules.Ending
+	// These have limping pawns, 12 and 4 symmetries, a fairy man, and bans that the colours do not share.
+	for _, c := range [][2]string{
+		{"starchess", "KPvK"}, {"starchess", "KNNvK"}, {"starchess", "KRvKB"}, {"chess-amazon", "KZvK"}, {"chess-bnoq", "KvKP"}, {"chess", "KPvK"},
+	} {
+		b, err := board.Parse(c[0])
+		if err != nil {
+			t.Fatal(err)
+		}
+		e, err := rules.ParseEndingOn(b, strings.ReplaceAll(c[1], "Z", b.Letters()[len(b.Pieces)-1:]))
+		if err != nil {
+			t.Fatal(err)
+		}
+		endings = append(endings, e.Normal())
+	}
+	results, err := Folder(t.Context(), fixture.BuildEndings(nil, append(endings, rules.Conversions(endings)...)), Options{})
+	if err != nil || len(results) != 14 {
+		t.Fatal(len(results), err)
+	}
+	for _, r := range results {
+		if r.Err != nil || r.Checked == 0 || r.Unchecked > 0 {
+			t.Errorf("%s: %+v", r.Ending.Board().Name, r)
+		}
+	}
+}
+
 func TestValuesThatCannotBeCheckedAreCounted(t *testing.T) {
 	// Only the moves that promote lead to missing tables, and some placements of two pawns are their own mirror image.
 	if r := check(t, fixture.Build([]metric.Metric{metric.DTM}, "KPPvK", "KPvK"), "KPPvK", Options{}); r.Err != nil ||

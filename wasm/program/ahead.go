@@ -19,7 +19,7 @@ type prefetchParams struct {
 
 // prefetch reads the blocks of the next few positions of a line, and past its end those of best play. It never solves.
 func (e *engineRole) prefetch(r request, params prefetchParams) (struct{}, error) {
-	line, err := eachOrFail(params.FENs, rules.ParsePosition)
+	line, err := eachOrFail(params.FENs, r.position)
 	if err != nil {
 		return struct{}{}, err
 	}
@@ -49,7 +49,7 @@ type offer struct {
 }
 
 func (e *engineRole) offer(r request, params endingParams) (offer, error) {
-	ending, err := rules.ParseEnding(params.Ending)
+	ending, err := r.ending(params.Ending)
 	if err != nil {
 		return offer{}, err
 	}
@@ -58,7 +58,7 @@ func (e *engineRole) offer(r request, params endingParams) (offer, error) {
 		return offer{}, err
 	}
 	wanted := []rules.Ending{ending.Normal()}
-	wanted = append(wanted, rules.Conversions(wanted)...)
+	wanted = rules.Order(each(append(wanted, rules.Conversions(wanted)...), format.Filed))
 	out, found := offer{Files: []format.File{}}, map[rules.Ending]bool{}
 	for _, file := range files.Files() {
 		if of, m, _ := format.ParseFileName(file.Name); slices.Contains(wanted, of) {

@@ -14,8 +14,8 @@ import (
 	"maximin/tables/store"
 )
 
-// blockMemory holds about 500 decoded blocks: the last forty positions or so.
-const blockMemory = 32 << 20
+// blockMemory holds about 600 decoded blocks: the last thirty positions or so.
+const blockMemory = 48 << 20
 
 // A library is the prebuilt tables. The host fetches their bytes and keeps them on the device, so it
 // is both the store's folder and its keeper.
@@ -37,6 +37,7 @@ func (l *library) open(ctx context.Context) (_ *store.Store, err error) {
 }
 
 type damage struct {
+	Board  string `json:"board"`
 	Ending string `json:"ending"`
 	Metric string `json:"metric"`
 }
@@ -45,7 +46,7 @@ type damage struct {
 func (l *library) depths(ctx context.Context, m metric.Metric, winner board.Color, positions []rules.Position) ([]metric.Depth, error) {
 	depths, err := l.store.Depths(ctx, m, winner, positions)
 	if corrupt, ok := errors.AsType[*format.CorruptError](err); ok {
-		if _, err = ask[struct{}](ctx, l.peer, "distrust", damage{corrupt.Ending.String(), corrupt.Metric.String()}); err == nil {
+		if _, err = ask[struct{}](ctx, l.peer, "distrust", damage{corrupt.Ending.Board().Name, corrupt.Ending.String(), corrupt.Metric.String()}); err == nil {
 			return l.store.Depths(ctx, m, winner, positions)
 		}
 	}
