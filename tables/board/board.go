@@ -37,8 +37,8 @@ type Board struct {
 	// Shades are the sets of cells that a bishop never leaves. Bishops of one shade can never mate.
 	Shades []Set
 
-	base            *Board
-	allowed, banned [2][]Role // promotions
+	base, unbanned, swapped *Board
+	allowed, banned         [2][]Role // promotions
 	// shapeSymmetries keep the cells and the king's moves. They start with Symmetries.
 	shapeSymmetries [][]Cell
 	lopsided        [MaxRoles]bool // the pieces whose moves only Symmetries keep
@@ -106,7 +106,7 @@ func (b *Board) Neighbor(from Cell, step Step) (Cell, bool) {
 
 // complete works out the rest of a base board from its cells, pieces and symmetries.
 func (b *Board) complete(pawns pawnRules) {
-	b.base = b
+	b.base, b.unbanned, b.swapped = b, b, b
 	b.Mirror, b.Flip = b.Symmetries[1], b.Symmetries[2]
 	b.Promotions = []Role{Queen, Rook, Bishop, Knight}
 	b.allowed = [2][]Role{b.Promotions, b.Promotions}

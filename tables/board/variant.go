@@ -101,7 +101,7 @@ func (b *Board) With(pieces ...Piece) (*Board, error) {
 func (b *Board) Banning(banned [2][]Role) *Board { return b.base.variant(b.Fairies(), banned) }
 
 // Unbanned gives the board on which every promotion is allowed.
-func (b *Board) Unbanned() *Board { return b.Banning([2][]Role{}) }
+func (b *Board) Unbanned() *Board { return b.unbanned }
 
 // Banned gives, by colour, the promotions that are not allowed. The result must not be changed.
 func (b *Board) Banned() [2][]Role { return b.banned }
@@ -110,15 +110,17 @@ func (b *Board) Banned() [2][]Role { return b.banned }
 func (b *Board) PromotionsOf(c Color) []Role { return b.allowed[c] }
 
 // SwapColors gives the board on which each colour has the other's bans. That is b itself if they are alike.
-func (b *Board) SwapColors() *Board {
-	if slices.Equal(b.banned[White], b.banned[Black]) {
-		return b
-	}
-	return b.Banning([2][]Role{b.banned[Black], b.banned[White]})
-}
+func (b *Board) SwapColors() *Board { return b.swapped }
 
 // variant gives the one board that adds some fairy men and bans to a base board.
 func (b *Board) variant(fairies []Piece, banned [2][]Role) *Board {
+	variants.Lock()
+	defer variants.Unlock()
+	return b.intern(fairies, banned)
+}
+
+// intern is variant for a caller that holds the lock.
+func (b *Board) intern(fairies []Piece, banned [2][]Role) *Board {
 	v := *b
 	for _, piece := range fairies {
 		v.Name += "-" + strings.ToLower(piece.Name)
@@ -140,8 +142,6 @@ func (b *Board) variant(fairies []Piece, banned [2][]Role) *Board {
 	if v.Name == b.Name {
 		return b
 	}
-	variants.Lock()
-	defer variants.Unlock()
 	if known, ok := variants.named[v.Name]; ok {
 		return known
 	}
@@ -150,5 +150,6 @@ func (b *Board) variant(fairies []Piece, banned [2][]Role) *Board {
 	v.Army = slices.Concat(b.Army, slices.Repeat([]int{2}, len(fairies)))
 	v.tabulatePieces()
 	variants.named[v.Name] = &v
+	v.unbanned, v.swapped = b.intern(fairies, [2][]Role{}), b.intern(fairies, [2][]Role{banned[Black], banned[White]})
 	return &v
 }
