@@ -62,6 +62,16 @@ func parse(args []string, stderr io.Writer) (proof.Plan, solve.Options, error) {
 	flags.Var((*metrics)(&plan.Metrics), "metrics", "the `list` of metrics to check against published figures, or none")
 	flags.Var((*metrics)(&plan.Slow), "slow", "the `list` of metrics to compare with the slow solver, or none")
 	flags.BoolVar(&plan.Index, "index", true, "check that the files' index is no larger than Nalimov's")
+	parts := proof.Parts
+	flags.Func("parts", "the `list` of parts to run (default "+strings.Join(parts, ",")+")", func(text string) error {
+		parts = strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return r == ',' || r == ' ' })
+		for _, part := range parts {
+			if !slices.Contains(proof.Parts, part) {
+				return errors.New("choose from " + strings.Join(proof.Parts, ", "))
+			}
+		}
+		return nil
+	})
 	men := flags.Uint("men", 0, "only the endings with this many men")
 	pawnless := flags.Bool("pawnless", false, "only the endings without pawns")
 	gigabytes := flags.Uint("memory", 8, "`gigabytes` of tables to keep")
@@ -75,24 +85,37 @@ func parse(args []string, stderr io.Writer) (proof.Plan, solve.Options, error) {
 		if flags.NArg() == 0 {
 			break
 		}
-		e, err := rules.ParseEnding(flags.Arg(0))
-		if err == nil && !slices.Contains(plan.Endings, e.Normal()) {
-			err = fmt.Errorf("nothing is published about %s: name an ending of 3 to 5 men", e)
-		}
+		found, err := find(plan.Endings, flags.Arg(0))
 		if err != nil {
 			fmt.Fprintln(stderr, "proof:", err)
 			return plan, options, err
 		}
-		named, args = append(named, e), flags.Args()[1:]
+		named, args = append(named, found...), flags.Args()[1:]
 	}
 	if named != nil {
 		plan.Endings = named
 	}
 	plan.Endings = slices.DeleteFunc(plan.Endings, func(e rules.Ending) bool {
-		return *men != 0 && e.Men() != int(*men) || *pawnless && e.Pawns() > 0
+		return !slices.Contains(parts, proof.PartOf(e)) || *men != 0 && e.Men() != int(*men) || *pawnless && e.Pawns() > 0
 	})
 	options.Threads, options.Memory = int(*threads), int64(*gigabytes)<<30
 	return plan, options, nil
+}
+
+// find gives the endings, on any of their boards, that have a name.
+func find(endings []rules.Ending, name string) ([]rules.Ending, error) {
+	found := slices.DeleteFunc(slices.Clone(endings), func(e rules.Ending) bool {
+		named, err := rules.ParseEndingOn(e.Board(), name)
+		return err != nil || named.Normal() != e.Normal()
+	})
+	if len(found) > 0 {
+		return found, nil
+	}
+	e, err := rules.ParseEnding(name)
+	if err == nil {
+		err = fmt.Errorf("nothing is published about %s: name an ending of 3 to 5 men", e)
+	}
+	return nil, err
 }
 
 // metrics is a flag that holds a list, separated by commas.

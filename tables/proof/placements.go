@@ -74,7 +74,7 @@ func passing(e rules.Ending, cells choice) []rules.Position {
 	for mover := range board.Color(2) {
 		for from := range b.PawnCells.All() {
 			steps := b.PawnSteps(mover, from)
-			if len(steps) < 2 {
+			if len(steps) < 2 || !b.EnPassant {
 				continue
 			}
 			for beside := range b.PawnCaptures(mover, steps[0]).All() {

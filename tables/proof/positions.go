@@ -28,19 +28,16 @@ func (r *run) depths(t table, positions []rules.Position) ([]metric.Depth, error
 // positions checks the published depths of single positions. Those under other move rules than the
 // 50-move rule go with DTR.
 func (r *run) positions(t table) error {
-	for _, v := range facts.Values() {
+	values := facts.Values()
+	if t.ending.Board() == board.Starchess {
+		values = facts.StarValues()
+	}
+	for _, v := range values {
 		kind := v.Metric
 		if kind.K != 0 && kind != dtz50 {
 			kind = metric.DTR
 		}
-		if kind != t.metric {
-			continue
-		}
-		e, winner := v.Position.Ending(), v.Winner
-		if e != t.ending {
-			e, winner = e.SwapColors(), winner.Other()
-		}
-		if e != t.ending || winner != t.winner {
+		if kind != t.metric || !t.holds(v.Position, v.Winner) {
 			continue
 		}
 		asked := table{t.ending, v.Winner, v.Metric}
@@ -126,7 +123,7 @@ func (r *run) againstSlow(endings []rules.Ending, metrics []metric.Metric) error
 				return err
 			}
 		}
-		r.progress(e.String()+" against the slow solver", before, start)
+		r.progress(title(e)+" against the slow solver", before, start)
 	}
 	return nil
 }

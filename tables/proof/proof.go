@@ -25,7 +25,7 @@ type Solver interface {
 
 // A Plan says what to check.
 type Plan struct {
-	// Endings are checked with either colour winning. Of one with more than five men, only the
+	// Endings, of any board, are checked with either colour winning. Of one with more than five men, only the
 	// published positions are.
 	Endings []rules.Ending
 	// Metrics are checked against the published figures, and sampled against successors.
@@ -47,7 +47,8 @@ var (
 	dth50 = metric.DTH(fifty)
 )
 
-// Everything gives the whole proof: the 145 endings and the larger published positions, in every metric.
+// Everything gives the whole proof: the 145 endings and the larger published positions, in every metric,
+// and then the endings of Starchess, and some with fairy men or banned promotions.
 func Everything() Plan {
 	endings := rules.Endings(3, wholeMen)
 	for _, v := range facts.Values() {
@@ -56,7 +57,7 @@ func Everything() Plan {
 		}
 	}
 	return Plan{
-		Endings: endings,
+		Endings: append(endings, variants()...),
 		Metrics: []metric.Metric{metric.DTM, metric.Syzygy, metric.DTC, metric.DTZ, dtz50, metric.DTR},
 		// The 50-move rule draws nothing below five men, so a shorter rule stands in for it.
 		Slow:  []metric.Metric{metric.DTM, metric.Syzygy, metric.DTC, metric.DTZ, metric.DTZk(10), metric.DTR},
@@ -74,7 +75,7 @@ func Run(ctx context.Context, solver Solver, plan Plan, out io.Writer) (Summary,
 	}
 	endings = rules.Order(endings)
 	for _, e := range endings {
-		if plan.Index && e.Men() <= wholeMen {
+		if plan.Index && e.Board() == board.Chess && e.Men() <= wholeMen {
 			r.index(e)
 		}
 	}
@@ -114,13 +115,37 @@ func (t table) published() facts.Table {
 	return facts.Table{Ending: t.ending.String(), Winner: t.winner}
 }
 
-func (t table) String() string { return fmt.Sprintf("%s %s %s", t.ending, results[t.winner], t.metric) }
+// holds reports whether a colour's win in a position, or its colour swap, belongs to the table.
+func (t table) holds(p rules.Position, winner board.Color) bool {
+	e := p.Ending()
+	if e != t.ending {
+		e, winner = e.SwapColors(), winner.Other()
+	}
+	return e == t.ending && winner == t.winner
+}
+
+// title gives an ending's name, after that of its board unless that is chess.
+func title(e rules.Ending) string {
+	if e.Board() == board.Chess {
+		return e.String()
+	}
+	return e.Board().Name + " " + e.String()
+}
+
+func (t table) String() string {
+	return fmt.Sprintf("%s %s %s", title(t.ending), results[t.winner], t.metric)
+}
 
 // check compares one table with all that is published about it.
 func (r *run) check(t table) error {
 	start, before := time.Now(), r.Summary
 	steps := []func(table) error{r.positions}
-	if t.ending.Men() <= wholeMen {
+	switch b := t.ending.Board(); {
+	case b == board.Starchess:
+		steps = []func(table) error{r.starCounts, r.positions, r.starLines, r.successors}
+	case b != board.Chess:
+		steps = []func(table) error{r.fairyMaxima, r.successors}
+	case t.ending.Men() <= wholeMen:
 		steps = []func(table) error{r.maxima, r.share, r.syzygy, r.impact, r.leastRule, r.positions, r.successors}
 	}
 	for _, step := range steps {

@@ -63,7 +63,7 @@ func (r *report) compare(f facts.Figure, published, ours int64) {
 }
 
 func (t table) figure(name string) facts.Figure {
-	return facts.Figure{Subject: t.ending.String(), Result: results[t.winner], Metric: t.metric.String(), Name: name}
+	return facts.Figure{Subject: title(t.ending), Result: results[t.winner], Metric: t.metric.String(), Name: name}
 }
 
 // sided names a figure for one colour to move.
@@ -91,4 +91,4 @@ func (r *report) agree(witness string, t table, positions []rules.Position, want
 }
 
 // describe gives a FEN without its counters.
-func describe(p rules.Position) string { return strings.Join(strings.Fields(p.FEN())[:4], " ") }
+func describe(p rules.Position) string { return strings.TrimSuffix(p.Key().FEN(), " 0 1") }
