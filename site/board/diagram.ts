@@ -310,11 +310,11 @@ export class Diagram extends LitElement {
               .style=${`transform:translate(${x}px,${y}px)`}>${art(man)}</g>`;
           },
         )}
-        ${marks.length > 0 ? nothing : map?.map((one) => spot(this.#centre(one.cell), one, !!this.#manOn(one.cell)))}
         ${circles?.map(({ cell, color }) => {
           const { x, y } = this.#centre(cell);
           return svg`<circle class="ring ${color}" cx=${x} cy=${y} r=".45"/>`;
         })}
+        ${marks.length > 0 ? nothing : map?.map((one) => spot(this.#centre(one.cell), one, !!this.#manOn(one.cell)))}
         ${arrows?.map(({ from, to, color }) => arrow(this.#centre(from), this.#centre(to), color))}
         ${marks.map((mark) => destination(this.#centre(mark.to), mark, !!this.#manOn(mark.to)))}
         ${this.#highlight("cursor", cursor)}

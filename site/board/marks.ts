@@ -58,7 +58,7 @@ export function destination({ x, y }: Point, { tone = "unknown", circle }: Mark,
 
 /** A cell of a result map. Under a man, its sign and number move to the corner. */
 export function spot({ x, y }: Point, { tone, text }: Spot, occupied: boolean): SVGTemplateResult {
-  return svg`<g class="destination ${tone}" transform="translate(${x} ${y}) ${occupied ? "translate(.24 -.33) scale(.7)" : ""}">
+  return svg`<g class="destination spot ${tone}" transform="translate(${x} ${y}) ${occupied ? "translate(.24 -.33) scale(.7)" : ""}">
     <rect x=${text ? -0.33 : -0.17} y="-.17" width=${text ? 0.66 : 0.34} height=".34" rx=".17"/>
     <path d=${signs[tone] || "M0 0h.01"} transform=${text ? "translate(-.19) scale(.8)" : "scale(1)"}/>
     <text transform="translate(.08) scale(${(text?.length ?? 0) > 2 ? 0.014 : 0.018})">${text}</text>

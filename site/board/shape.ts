@@ -9,6 +9,8 @@ export interface Cell extends Point {
   name: string;
   /** Which of the board's colours it has, from 0 (the lightest). */
   shade: number;
+  /** Where no cell lies straight to the side, the arrow keys keep to a row. */
+  row?: number;
 }
 
 /** A coordinate printed in a cell. */
@@ -37,7 +39,7 @@ export function neighbour(shape: Shape, from: Cell, direction: Point): Cell {
   for (const cell of shape.cells) {
     const [dx, dy] = [cell.x - from.x, cell.y - from.y];
     const ahead = dx * direction.x + dy * direction.y;
-    const cost = ahead + 2 * Math.abs(dx * direction.y - dy * direction.x);
+    const cost = ahead + Math.abs(dx * direction.y - dy * direction.x) + (cell.row === from.row ? 0 : 0.01);
     if (ahead > 0.1 && cost < least) [best, least] = [cell, cost];
   }
   return best;

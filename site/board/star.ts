@@ -15,8 +15,8 @@ const cells: Cell[] = columns
     x: radius + column * pitch,
     y: ((7 - up) * height) / 2,
     shade: ([2, 0, 1] as const)[(up + 6) % 3] ?? 0,
-  }))
-  .sort((a, b) => a.y - b.y || a.x - b.x);
+    row: up >> 1,
+  }));
 
 const corners = [0, 1, 2, 3, 4, 5].map((n) => (n * Math.PI) / 3);
 
@@ -26,5 +26,5 @@ export const star: Shape = {
   height: 7 * height,
   cells,
   outline: corners.map((a) => `${(radius * Math.cos(a)).toFixed(4)},${(radius * Math.sin(a)).toFixed(4)}`).join(" "),
-  labels: () => cells.map((cell) => ({ cell, text: cell.name, offset: { x: -0.51, y: 0 } })),
+  labels: () => cells.map((cell) => ({ cell, text: cell.name, offset: { x: -0.49, y: 0 } })),
 };

@@ -86,7 +86,7 @@ export interface FileMethods {
   keep: Method<{ name: string; block: number; data: string }, null>;
   kept: Method<{ name: string; block: number }, string | null>;
   /** Says that a table's bytes were damaged. */
-  distrust: Method<{ ending: string; metric: string }, null>;
+  distrust: Method<{ board: string; ending: string; metric: string }, null>;
 }
 
 /** A file of the manifest. */

@@ -20,11 +20,11 @@ export const shelf = {
     written.push(new Blob([piece]));
   },
   /** Keeps what has been written if it is whole. It gives false if the device refuses. */
-  async closeSaved(name: string, ending: string, whole: boolean): Promise<boolean> {
+  async closeSaved(name: string, board: string, ending: string, whole: boolean): Promise<boolean> {
     const table = new Blob(written);
     written = [];
     try {
-      if (whole) await device.keepBlob({ kind: "solved", name, ending }, table);
+      if (whole) await device.keepBlob({ kind: "solved", name, ending: device.endingName(board, ending) }, table);
       return true;
     } catch {
       return false;

@@ -21,6 +21,8 @@ import { colorNames, verdict, work } from "./verdict.ts";
 export interface PositionChange {
   fen: string;
   variant: string;
+  /** The material, stronger side first, such as "KRBvKR". Empty beyond the solver's limits. */
+  ending: string;
   /** The position's place in the game, for {@link MaximinBoard.goTo}. */
   node: GameNode;
 }
@@ -148,7 +150,7 @@ export class MaximinBoard extends LitElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     this.#explorer.tables = this.tables;
     if (this.#unread && this.isConnected) {
-      void this.#explorer.load(this.#given, this.#variant);
+      void this.#explorer.load(this.#given, { variant: this.#variant });
       this.#unread = false;
     } else if (changed.has("tables") && this.isConnected) {
       this.#explorer.resume();
@@ -192,7 +194,7 @@ export class MaximinBoard extends LitElement {
     if (from?.parent === node) this.#announcement = `Took back ${from.step?.san}`;
     else if (node.step) this.#announcement = `${colorNames[node.step.color]} plays ${node.step.san}`;
     else this.#announcement = from?.root === node ? "Back at the start" : "";
-    const detail: PositionChange = { fen: view.fen, variant: view.variant, node };
+    const detail: PositionChange = { fen: view.fen, variant: view.variant, ending: view.table, node };
     this.dispatchEvent(new CustomEvent("positionchange", { detail }));
   }
 

@@ -13,6 +13,14 @@ interface Job {
 /** The options pass on the job's cancellation and show its progress. */
 type Work = (options: CallOptions<Report> & { signal: AbortSignal }) => Promise<void>;
 
+interface LoadOptions {
+  /** The board and the drawn positions, in place of those in use. */
+  variant?: string | undefined;
+  drawn?: string[] | undefined;
+  /** Takes the reason for a failure, which otherwise becomes the notice. */
+  refuse?: (reason: string) => void;
+}
+
 interface Listener {
   /** Something that is on show has changed. */
   changed(): void;
@@ -76,10 +84,11 @@ export class Explorer {
    * Opens a FEN, EPD, link or PGN, and says whether it could. Unreadable text leaves the board alone. A text that names
    * its own board is read for that, and positions stay drawn only if the game is the same.
    */
-  load(text: string, variant?: string, refuse?: (reason: string) => void): Promise<boolean> {
+  load(text: string, { variant, drawn = this.drawn, refuse }: LoadOptions = {}): Promise<boolean> {
+    const before = this.drawn;
     const read: Work = async ({ signal }) => {
-      const { game, opensAt, notice, drawn } = await this.ask("read", { text, variant, drawn: this.drawn }, { signal });
-      this.drawn = drawn;
+      const { game, opensAt, notice, drawn: kept } = await this.ask("read", { text, variant, drawn }, { signal });
+      if (this.drawn === before) this.drawn = kept;
       this.goTo(fromRecord(game)[opensAt]);
       this.notice = notice;
     };
@@ -156,8 +165,10 @@ export class Explorer {
 
   /** Changes the game, so the answer on show no longer holds. */
   setDrawn(drawn: string[]): void {
+    if (drawn.join() === this.drawn.join()) return;
     this.drawn = drawn;
-    this.#endJob();
+    // A text that is being read still opens.
+    if (this.job?.title || !this.job) this.#endJob();
     this.notice = "";
     this.shown &&= { ...this.shown, answer: undefined, state: "solving" };
     this.resume();

@@ -58,7 +58,7 @@ export function verdict(explorer: Explorer): TemplateResult {
   return html`<div class="verdict ${shown?.answer?.tone}">
     <p role="status"><strong>${headline}</strong>${clause ? html`<span class="unseen">${joint}</span><span class="clause">${clause}</span>` : nothing}</p>
     ${shown ? facts(shown) : nothing}
-    ${shown ? html`<p class="origin">${shown.answer?.origin}</p>` : nothing}
+    ${shown ? html`<div class="footnote"><p class="origin">${shown.answer?.origin}</p><slot name="links"></slot></div>` : nothing}
     ${change ? html`<p class="warning change">${change}</p>` : nothing}
     ${warning ? html`<p class="warning">${warning}</p>` : nothing}
     ${trouble ? html`<p class="warning trouble">${trouble}</p>` : nothing}

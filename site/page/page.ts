@@ -4,6 +4,7 @@ import { linkTo } from "../link.ts";
 import type { MaximinBoard } from "../maximin.ts";
 import { followBoard } from "./history.ts";
 import { keepOffline } from "./offline.ts";
+import { offerLinks } from "./related.ts";
 import type { Screen } from "./screen.ts";
 import { offerThemes } from "./theme.ts";
 
@@ -34,6 +35,7 @@ function explore(): void {
   board.setAttribute("fen", query.get("fen") ?? "");
   board.drawn = query.getAll("drawn");
   followBoard(board);
+  offerLinks(board);
   board.addEventListener("positionchange", keepOffline, { once: true });
   // The board is all there is here, so it also takes the keys that go nowhere else.
   addEventListener("keydown", (event) => {

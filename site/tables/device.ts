@@ -7,6 +7,7 @@ export interface Item {
   /** It carries a hash of the content or the version of its format, so other bytes never come under it. */
   name: string;
   kind: "blocks" | "file" | "solved";
+  /** As {@link endingName} writes it. */
   ending: string;
   /** For a whole file, the version of the manifest that listed it. */
   version?: number;
@@ -14,6 +15,10 @@ export interface Item {
   /** When it was last written, in ms since 1970. */
   time: number;
 }
+
+/** Tells an ending from that of the same name on another board. */
+export const endingName = (board: string, ending: string): string =>
+  board === "chess" ? ending : `${ending} (${board})`;
 
 /** Version 1. A later one must upgrade it in place. */
 interface Schema extends DBSchema {

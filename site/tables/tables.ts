@@ -16,8 +16,8 @@ const fromBase64 = (text: string): Bytes => Uint8Array.from(atob(text), (letter)
 
 /** A file's name is BOARD.ENDING.METRIC.HASH.mmx. */
 function parseName(name: string): { ending: string; metric: string; hash: string } {
-  const [, ending = "", metric = "", hash = ""] = name.split(".");
-  return { ending, metric, hash };
+  const [board = "", ending = "", metric = "", hash = ""] = name.split(".");
+  return { ending: device.endingName(board, ending), metric, hash };
 }
 
 interface Manifest {
@@ -90,9 +90,11 @@ export class Tables {
       await device.keepBlock(name, parseName(name).ending, block, fromBase64(data)).catch(nothing);
       return null;
     },
-    async distrust({ ending, metric }) {
+    async distrust({ board = "chess", ending, metric }) {
       const damaged = (item: device.Item): boolean =>
-        item.kind === "file" && item.ending === ending && parseName(item.name).metric === metric;
+        item.kind === "file" &&
+        item.ending === device.endingName(board, ending) &&
+        parseName(item.name).metric === metric;
       await device.remove(damaged).catch(nothing);
       return null;
     },

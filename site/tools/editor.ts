@@ -81,7 +81,7 @@ export class Editor extends Panel {
   render(): TemplateResult {
     const view = this.explorer.shown?.view;
     if (!view) {
-      const start = (): unknown => this.explorer.load("4k3/8/8/8/8/8/8/4K3", "chess");
+      const start = (): unknown => this.explorer.load("4k3/8/8/8/8/8/8/4K3", { variant: "chess" });
       return html`<div class="form"><div class="row"><button @click=${start}>Kings only</button></div></div>`;
     }
     const change = (one: Edit): void => void edit(this.explorer, one);
@@ -99,7 +99,7 @@ export class Editor extends Panel {
         <div class="choice" role="group" aria-label="Board">
           ${Object.entries(games).map(
             ([game, name]) => html`<button aria-pressed=${game === current}
-              @click=${() => game !== current && this.explorer.load(firstPosition(game), game)}>${name}</button>`,
+              @click=${() => game !== current && this.explorer.load(firstPosition(game), { variant: game })}>${name}</button>`,
           )}
         </div>
       </div>

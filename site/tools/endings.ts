@@ -89,7 +89,7 @@ export class Endings extends CataloguePanel {
       <p class="hint">The longest win needs the whole ending solved, which takes longest with five men and pawns.</p>
       <div class="row" role="group" aria-labelledby="classics">
         <p class="caption" id="classics">Classic positions</p>
-        ${Object.entries(classics).map(([name, fen]) => html`<button @click=${() => open(explorer.load(fen, game))}>${name}</button>`)}
+        ${Object.entries(classics).map(([name, fen]) => html`<button @click=${() => open(explorer.load(fen, { variant: game }))}>${name}</button>`)}
       </div>
     </div>`;
   }

@@ -40,8 +40,8 @@ export class Exchange {
     this.#say("");
     // A link of ours may carry positions that count as drawn, and says all about the rules.
     const link = URL.canParse(text) ? new URL(text).searchParams : undefined;
-    if (link?.has("fen")) this.#explorer.setDrawn(link.getAll("drawn"));
-    if (await this.#explorer.load(text, undefined, (reason) => this.#say(reason, true))) {
+    const rules = link?.has("fen") ? { variant: link.get("variant") ?? "chess", drawn: link.getAll("drawn") } : {};
+    if (await this.#explorer.load(text, { ...rules, refuse: (reason) => this.#say(reason, true) })) {
       if (box.value === text) box.value = "";
       this.#done();
       this.#host.focus({ preventScroll: true });

@@ -59,7 +59,7 @@ export class FairyChoice {
               role,
               letter,
               betza,
-            }) => html`<button aria-label=${role} aria-pressed=${has(role)} title="Moves as ${betza}, written ${letter}"
+            }) => html`<button aria-pressed=${has(role)} title="Moves as ${betza}, written ${letter}"
               @click=${() => this.#edit(has(role) ? { dropFairy: role } : { addFairy: role })}>
               ${pieceIcon({ color: "white", role })}<span>${role} <small>${letter}</small></span></button>`,
           )}

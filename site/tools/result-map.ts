@@ -53,7 +53,7 @@ export class ResultMap extends Panel {
     const cell = this.#man?.cell;
     this.#spots.follow(
       [shown?.node, cell, drawn],
-      shown?.view.faults.length === 0 && cell
+      shown?.view.faults.length === 0 && shown.state !== "stopped" && cell
         ? (options) =>
             this.explorer.ask("map", { fen: shown.node.fen, variant: shown.node.variant, cell, drawn }, options)
         : undefined,
@@ -75,27 +75,30 @@ export class ResultMap extends Panel {
     const view = this.explorer.shown?.view;
     const [man, spots] = [this.#man, this.spots];
     if (!view) return nothing;
+    const square = view.variant.startsWith("starchess") ? "cell" : "square";
     return html`<div class="form">
-      <p class="hint">Pick a man, and each square shows the result if he stood there, with ${colorNames[view.turn]} to move.
+      <p class="hint">Pick a man, and each ${square} shows the result if he stood there, with ${colorNames[view.turn]} to move.
         Drag the others anywhere and watch it change.</p>
       <div class="row men" role="group" aria-label="Man to map">
-        ${view.men.map(
-          (one) => html`<button aria-label="${pieceName(one)} on ${one.cell}" aria-pressed=${one.cell === man?.cell}
+        ${view.men
+          .toSorted((a, b) => b.color.localeCompare(a.color) || view.roles.indexOf(a.role) - view.roles.indexOf(b.role))
+          .map(
+            (one) => html`<button aria-label="${pieceName(one)} on ${one.cell}" aria-pressed=${one.cell === man?.cell}
             @click=${() => this.pick(one.cell === man?.cell ? undefined : one)}>${pieceIcon(one)}${one.cell}</button>`,
-        )}
+          )}
       </div>
       ${waiting(this.#spots, "Mapping")}
       ${
         man && spots
-          ? html`<ul class="legend" aria-label="Results by square">
+          ? html`<ul class="legend" aria-label="Results">
               ${legend.map(([tone, sign, words]) => {
                 const cells = spots.filter((spot) => spot.tone === tone).map(({ cell }) => cell);
                 if (cells.length === 0) return nothing;
                 return html`<li class=${tone}><i aria-hidden="true">${sign}</i>
-                  <b>${colorNames[man.color]} ${words} from ${cells.length}</b> <span class="hint">${cells.join(" ")}</span></li>`;
+                  <b>${colorNames[man.color]} ${words} from ${cells.length} ${square}${cells.length > 1 ? "s" : ""}</b> <span class="hint">${cells.join(" ")}</span></li>`;
               })}
             </ul>
-            <p class="hint">A number counts the moves to mate. A square with no sign would be illegal.</p>`
+            <p class="hint">A number counts the moves to mate. A ${square} with no sign would be illegal.</p>`
           : nothing
       }
     </div>`;

@@ -120,7 +120,7 @@ export class Unmoves extends Panel {
         </div>
         ${waiting(this.#list, "Valuing the earlier positions")}
       </div>
-      <div class="moves unmoves">
+      <div class="moves unmoves" aria-busy=${this.#list.busy || shown.state === "solving"}>
         ${group(
           "Moves",
           sorted.filter((one) => !one.capture && !one.promotion),

@@ -11,6 +11,9 @@ import (
 	"maximin/tables/rules"
 )
 
+// ancestorWidth is the number of positions that are followed at each ply, which takes a second or two in all.
+const ancestorWidth = 256
+
 type ancestry struct {
 	FEN   string   `json:"fen"`
 	Moves []string `json:"moves"`
@@ -43,7 +46,7 @@ func (s *solverRole) ancestor(r request, params depthsParams) (ancestry, error) 
 	if err != nil || len(q.positions) == 0 {
 		return ancestry{}, err
 	}
-	found, err := probe.New(oneColor{s, q}, probe.Options{SP: len(params.Drawn) > 0}).Ancestor(r, q.positions[0], 0)
+	found, err := probe.New(oneColor{s, q}, probe.Options{SP: len(params.Drawn) > 0}).Ancestor(r, q.positions[0], ancestorWidth)
 	if err != nil {
 		return ancestry{}, err
 	}

@@ -38,8 +38,10 @@ func (e *engineRole) resultMap(r request, params mapParams) ([]spot, error) {
 			category = category.Opposite()
 		}
 		out := spot{Cell: r.board.Names[s.Cell], Tone: tones[category], Label: "from here: " + briefVerdict(s.Position, s.Value)}
-		if depth := s.DTM().Depth; depth.Wins() {
+		if depth := s.DTM().Depth; depth > 0 {
 			out.Text = strconv.Itoa(int(depth))
+		} else if depth == 0 {
+			out.Text = "#"
 		}
 		return out
 	}), err

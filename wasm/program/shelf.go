@@ -20,7 +20,7 @@ type Shelf interface {
 	// Open gives a table's bytes, or nil if it has none.
 	Open(name string) io.Reader
 	// Put keeps what write writes, if that reports true. It reports false if the device refuses.
-	Put(name, ending string, write func(io.Writer) bool) bool
+	Put(name string, ending rules.Ending, write func(io.Writer) bool) bool
 	Remove(name string)
 }
 
@@ -69,7 +69,7 @@ func (s *solverRole) save(r request, _ struct{}) (more bool, _ error) {
 	}
 	for name, q := range s.due {
 		delete(s.due, name)
-		s.refused = !s.shelf.Put(name, q.position.Ending().Normal().String(), func(w io.Writer) bool {
+		s.refused = !s.shelf.Put(name, q.position.Ending().Normal(), func(w io.Writer) bool {
 			saved, err := s.begin(r).Save(w, q.metric, q.winner, q.position)
 			return saved && err == nil
 		})

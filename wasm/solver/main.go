@@ -7,6 +7,7 @@ import (
 	"io"
 	"syscall/js"
 
+	"maximin/tables/rules"
 	"maximin/wasm/host"
 	"maximin/wasm/program"
 )
@@ -30,8 +31,8 @@ func (shelf) Read(p []byte) (int, error) {
 	return 0, io.EOF
 }
 
-func (shelf) Put(name, ending string, write func(io.Writer) bool) bool {
-	return host.Await("closeSaved", name, ending, write(shelf{})).Bool()
+func (shelf) Put(name string, ending rules.Ending, write func(io.Writer) bool) bool {
+	return host.Await("closeSaved", name, ending.Board().Name, ending.String(), write(shelf{})).Bool()
 }
 
 func (shelf) Write(p []byte) (int, error) {
