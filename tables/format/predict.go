@@ -9,8 +9,8 @@ import (
 // Brotli finds repeats of whole strings, but a table repeats itself in every direction at once and
 // seldom for long. So brotli is given only what a prediction misses. docs/file-format.md gives every rule.
 //
-// Symbols rise as the side to move prefers their values. White's moves of a plane come first, and they give
-// each of Black's positions a floor: the best of its king's moves. Most values lie on their floor.
+// Symbols rise as the side to move prefers their values. A plane's positions with White to move come first, and
+// give each of Black's a floor: the best of his king's moves. Where that is the best move, it costs next to nothing.
 
 // A predictor walks the planes of one side to move in order, to write their streams or to read them.
 type predictor struct {
