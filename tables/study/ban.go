@@ -37,8 +37,9 @@ type Change struct {
 
 // A ChangedMove is a move that a ban forbids, or whose value it changes. The value counts the move.
 type ChangedMove struct {
-	SAN       string `json:"san"`
-	Forbidden bool   `json:"forbidden"`
+	Move      rules.Move `json:"-"`
+	SAN       string     `json:"san"`
+	Forbidden bool       `json:"forbidden"`
 	Change
 }
 
@@ -71,7 +72,7 @@ func (a *Analyst) Ban(ctx context.Context, p rules.Position, banned [2][]board.R
 	effect.Moves = []ChangedMove{}
 	for _, m := range p.Moves() {
 		if v, allowed := left[m]; v != plain[m] {
-			effect.Moves = append(effect.Moves, ChangedMove{p.SAN(m), !allowed, Change{plain[m], v}})
+			effect.Moves = append(effect.Moves, ChangedMove{m, p.SAN(m), !allowed, Change{plain[m], v}})
 		}
 	}
 	return effect, nil

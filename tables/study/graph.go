@@ -49,8 +49,9 @@ type stage struct {
 	symmetries [][]board.Cell
 	// floor is the least number of plies of the positions of SP that the phase may lead to.
 	floor int
-	// reached says that the phase may come of a position that the search was started for.
-	reached bool
+	// reached says that the phase may come of a position that the search was started for, converted
+	// that one of those has other men, and unfolds that one has fewer symmetries.
+	reached, converted, unfolds bool
 }
 
 type stageKey struct {
@@ -133,7 +134,13 @@ func (g *graph) stageOf(p *rules.Position) *stage {
 	}
 	f := phaseOf(p)
 	s := &stage{symmetries: f.ending.Symmetries(), floor: never}
-	s.reached = slices.ContainsFunc(g.starts, func(start phase) bool { return start.leadsTo(f) })
+	for _, start := range g.starts {
+		if start.leadsTo(f) {
+			s.reached = true
+			s.converted = s.converted || start.ending != f.ending
+			s.unfolds = s.unfolds || g.castlings > 0 || len(start.ending.Symmetries()) < len(s.symmetries)
+		}
+	}
 	for mark, plies := range g.marks {
 		if plies < s.floor && f.leadsTo(mark) {
 			s.floor = plies

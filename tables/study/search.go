@@ -55,7 +55,9 @@ func (s *search) wins(ctx context.Context, positions []rules.Position) ([]bool, 
 			return nil, ErrTooHard
 		}
 		// A round grows with the graph, so that gathering stays a small part of the work.
-		err = s.advance(ctx, goals, s.spent+s.spent/8)
+		if err = s.advance(ctx, goals, s.spent+s.spent/8); err == nil && slices.ContainsFunc(goals, isOpen) {
+			err = s.retreat(ctx)
+		}
 	}
 	wins := make([]bool, len(goals))
 	for i, n := range goals {
@@ -193,6 +195,70 @@ func (s *search) prove(n *node) {
 		child.children, child.parents = nil, nil
 	}
 }
+
+// retreat raises the floor, until as much has been spent backwards as forwards.
+func (s *search) retreat(ctx context.Context) error {
+	for s.floor < len(s.levels) && s.spent < 2*s.forwards {
+		level := s.levels[s.floor]
+		if len(level) == 0 {
+			s.floor++
+			continue
+		}
+		n := level[0]
+		s.levels[s.floor] = level[1:]
+		switch {
+		case n.state != open:
+		case !n.suspect:
+			s.prove(n)
+		case !n.expanded:
+			if err := s.expand(ctx, n); err != nil {
+				return err
+			}
+		}
+		if n.state != won {
+			if err := s.accuse(ctx, n); err != nil {
+				return err
+			}
+		}
+	}
+	if s.floor >= len(s.levels) {
+		s.floor = never
+	}
+	return nil
+}
+
+// accuse makes suspects of the deeper positions that have a move to a node.
+func (s *search) accuse(ctx context.Context, n *node) error {
+	st := s.stageOf(&n.position)
+	images, unmoves := []rules.Position{n.position}, rules.Position.QuietUnmoves
+	if st.converted {
+		unmoves = rules.Position.Unmoves
+	}
+	// The images' un-moves are images of each other, but for those into less symmetry.
+	if st.unfolds {
+		images = n.position.Images()
+	}
+	var before []rules.Position
+	for _, image := range images {
+		all := unmoves(image)
+		s.spent += len(all) / unmovesPerLookUp
+		for _, u := range all {
+			if s.stageOf(&u.Before).reached && u.Before.Castling().Count() <= s.castlings {
+				before = append(before, u.Before)
+			}
+		}
+	}
+	met, err := s.meet(ctx, before, false)
+	for _, earlier := range met {
+		if earlier.plies > n.plies {
+			earlier.suspect = true
+		}
+	}
+	return err
+}
+
+// unmovesPerLookUp is how many un-moves cost as much as one look-up.
+const unmovesPerLookUp = 4
 
 // shallowest is a heap of nodes by their plies.
 type shallowest []*node
