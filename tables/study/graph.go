@@ -52,6 +52,8 @@ type stage struct {
 	// reached says that the phase may come of a position that the search was started for, converted
 	// that one of those has other men, and unfolds that one has fewer symmetries.
 	reached, converted, unfolds bool
+	// byMoves says that the winner's positions are best measured by their moves.
+	byMoves bool
 }
 
 type stageKey struct {
@@ -75,15 +77,18 @@ type graph struct {
 	castlings int
 	marks     map[phase]int // the least plies of SP in each phase
 	stages    map[stageKey]*stage
-	// spent counts the positions looked at.
+	// known holds the depths that the source has given, and spent counts the work, in look-ups.
+	known map[class]metric.Depth
 	spent int
+	// asked and next are buffers.
+	asked, next []rules.Position
 }
 
 // newGraph gives a graph for questions about what may come of some positions.
 func newGraph(ctx context.Context, source probe.Source, winner board.Color, sp, starts []rules.Position) (*graph, error) {
 	g := &graph{
 		source: source, winner: winner, floor: never,
-		nodes: map[class]*node{}, marks: map[phase]int{}, stages: map[stageKey]*stage{},
+		nodes: map[class]*node{}, marks: map[phase]int{}, stages: map[stageKey]*stage{}, known: map[class]metric.Depth{},
 	}
 	for _, p := range starts {
 		g.castlings = max(g.castlings, p.Castling().Count())
@@ -133,7 +138,7 @@ func (g *graph) stageOf(p *rules.Position) *stage {
 		return s
 	}
 	f := phaseOf(p)
-	s := &stage{symmetries: f.ending.Symmetries(), floor: never}
+	s := &stage{symmetries: f.ending.Symmetries(), floor: never, byMoves: f.ending.Pawns() == 0 && f.ending.Men() >= 5}
 	for _, start := range g.starts {
 		if start.leadsTo(f) {
 			s.reached = true
@@ -172,24 +177,26 @@ var (
 	beyond    = &node{state: drawn} // the source's limits
 )
 
-// meet gives the node of each position, and adds those that are new and in doubt. allWon says that the
-// positions are known to be won in the plain game, which can spare the source a table.
-func (g *graph) meet(ctx context.Context, positions []rules.Position, allWon bool) ([]*node, error) {
-	g.spent += len(positions)
+// meet gives the node of each position, and adds those that are new and in doubt. If the positions are
+// known to be won in the plain game, most is a limit to their plies. Otherwise it is [unbounded].
+func (g *graph) meet(ctx context.Context, positions []rules.Position, most int) ([]*node, error) {
 	met := make([]*node, len(positions))
-	asked := make([]rules.Position, 0, len(positions))
+	var asked []rules.Position
 	for i := range positions {
 		p := &positions[i]
-		if s := g.stageOf(p); s.floor != never {
+		s := g.stageOf(p)
+		if s.floor != never {
 			met[i] = g.nodes[classOf(p, s.symmetries)]
-		} else if allWon {
-			met[i] = surelyWon
 		}
-		if met[i] == nil {
+		switch {
+		case met[i] != nil:
+		case most != unbounded && most <= max(g.floor, s.floor):
+			met[i] = surelyWon
+		default:
 			asked = append(asked, *p)
 		}
 	}
-	found, err := depths(ctx, g.source, g.winner, asked)
+	found, err := g.measure(ctx, asked)
 	if err != nil {
 		return nil, err
 	}
@@ -198,8 +205,11 @@ func (g *graph) meet(ctx context.Context, positions []rules.Position, allWon boo
 			met[i], found = g.place(&positions[i], found[0]), found[1:]
 		}
 	}
+	g.spent++
 	return met, nil
 }
+
+const unbounded = -1
 
 func (g *graph) place(p *rules.Position, depth metric.Depth) *node {
 	switch {

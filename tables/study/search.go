@@ -3,10 +3,8 @@ package study
 import (
 	"container/heap"
 	"context"
-	"math"
 	"slices"
 
-	"maximin/tables/board"
 	"maximin/tables/rules"
 )
 
@@ -33,29 +31,26 @@ type search struct {
 	queue    shallowest
 }
 
+// mostLookUps and mostNodes bound any search, at a minute or two and about a gigabyte.
 const (
-	// mostLookUps and mostNodes bound any search, at about a minute and a gigabyte.
-	mostLookUps = 1 << 25
-	mostNodes   = 1 << 22
-	// leastLookUps is what any search may spend.
-	leastLookUps = 1 << 14
-	// placementsPerLookUp makes a search give up at a fraction of the cost of solving the ending.
-	placementsPerLookUp = 4096
+	mostLookUps = 1 << 24
+	mostNodes   = 1 << 21
 )
 
-func costOfSolve(b *board.Board, men int) int {
-	return int(min(max(math.Pow(float64(b.Size), float64(men))/placementsPerLookUp, leastLookUps), mostLookUps))
-}
+// costOfSolve gives the look-ups that take about as long as solving an ending of so many men.
+func costOfSolve(men int) int { return min(1<<(5*max(men, 4)-8), mostLookUps) }
 
 // wins reports which of some positions are won in Chess(SP).
 func (s *search) wins(ctx context.Context, positions []rules.Position) ([]bool, error) {
-	goals, err := s.meet(ctx, positions, false)
+	goals, err := s.meet(ctx, positions, unbounded)
 	for err == nil && s.gather(goals) {
 		if s.spent > s.budget || len(s.nodes) > mostNodes {
 			return nil, ErrTooHard
 		}
 		// A round grows with the graph, so that gathering stays a small part of the work.
-		if err = s.advance(ctx, goals, s.spent+s.spent/8); err == nil && slices.ContainsFunc(goals, isOpen) {
+		before := s.spent
+		err = s.advance(ctx, goals, before+before/16)
+		if s.forwards += s.spent - before; err == nil && slices.ContainsFunc(goals, isOpen) {
 			err = s.retreat(ctx)
 		}
 	}
@@ -121,8 +116,7 @@ func (s *search) awaited(n *node) []*node {
 
 // advance expands what the goals wait for, until so much has been spent.
 func (s *search) advance(ctx context.Context, goals []*node, limit int) error {
-	defer func(before int) { s.forwards += s.spent - before }(s.spent)
-	for len(s.queue) > 0 && s.spent <= limit {
+	for len(s.queue) > 0 && s.spent <= limit && slices.ContainsFunc(goals, isOpen) {
 		n := heap.Pop(&s.queue).(*node)
 		if n.state != open || n.expanded || !slices.ContainsFunc(n.parents, isOpen) && !slices.Contains(goals, n) {
 			continue
@@ -151,7 +145,11 @@ func (s *search) await(n *node) {
 func (s *search) expand(ctx context.Context, n *node) error {
 	attacking := n.position.Turn() == s.winner
 	_, next := successors(n.position)
-	met, err := s.meet(ctx, next, !attacking)
+	most := n.plies - 1
+	if attacking {
+		most = unbounded
+	}
+	met, err := s.meet(ctx, next, most)
 	if err != nil {
 		return err
 	}
@@ -206,25 +204,28 @@ func (s *search) retreat(ctx context.Context) error {
 		}
 		n := level[0]
 		s.levels[s.floor] = level[1:]
-		switch {
-		case n.state != open:
-		case !n.suspect:
-			s.prove(n)
-		case !n.expanded:
-			if err := s.expand(ctx, n); err != nil {
-				return err
-			}
-		}
-		if n.state != won {
-			if err := s.accuse(ctx, n); err != nil {
-				return err
-			}
+		if err := s.pass(ctx, n); err != nil {
+			return err
 		}
 	}
 	if s.floor >= len(s.levels) {
 		s.floor = never
 	}
 	return nil
+}
+
+// pass takes the floor past a node.
+func (s *search) pass(ctx context.Context, n *node) (err error) {
+	if n.state == open && !n.suspect {
+		s.prove(n)
+	}
+	if n.state == open && !n.expanded {
+		err = s.expand(ctx, n)
+	}
+	if err != nil || n.state == won {
+		return err
+	}
+	return s.accuse(ctx, n)
 }
 
 // accuse makes suspects of the deeper positions that have a move to a node.
@@ -241,14 +242,14 @@ func (s *search) accuse(ctx context.Context, n *node) error {
 	var before []rules.Position
 	for _, image := range images {
 		all := unmoves(image)
-		s.spent += len(all) / unmovesPerLookUp
+		s.spent += len(all) / stepsPerLookUp
 		for _, u := range all {
 			if s.stageOf(&u.Before).reached && u.Before.Castling().Count() <= s.castlings {
 				before = append(before, u.Before)
 			}
 		}
 	}
-	met, err := s.meet(ctx, before, false)
+	met, err := s.meet(ctx, before, unbounded)
 	for _, earlier := range met {
 		if earlier.plies > n.plies {
 			earlier.suspect = true
@@ -256,9 +257,6 @@ func (s *search) accuse(ctx context.Context, n *node) error {
 	}
 	return err
 }
-
-// unmovesPerLookUp is how many un-moves cost as much as one look-up.
-const unmovesPerLookUp = 4
 
 // shallowest is a heap of nodes by their plies.
 type shallowest []*node

@@ -1,0 +1,83 @@
+package study
+
+import (
+	"context"
+	"slices"
+
+	"maximin/tables/metric"
+	"maximin/tables/rules"
+)
+
+// lookUp gives the depths of some positions, and asks the source only about those that are new.
+func (g *graph) lookUp(ctx context.Context, positions []rules.Position) ([]metric.Depth, error) {
+	all := make([]metric.Depth, len(positions))
+	asked, classes := g.asked[:0], make([]class, 0, len(positions))
+	for i := range positions {
+		c, known := g.classOf(&positions[i]), false
+		if all[i], known = g.known[c]; !known {
+			all[i], asked, classes = metric.Pending, append(asked, positions[i]), append(classes, c)
+		}
+	}
+	g.asked = asked
+	g.spent += len(asked) + len(positions)/stepsPerLookUp
+	found, err := depths(ctx, g.source, g.winner, asked)
+	if err != nil {
+		return nil, err
+	}
+	for i := range all {
+		if all[i] == metric.Pending {
+			all[i], g.known[classes[0]] = found[0], found[0]
+			found, classes = found[1:], classes[1:]
+		}
+	}
+	return all, nil
+}
+
+// stepsPerLookUp is how many moves or un-moves cost as much as one look-up.
+const stepsPerLookUp = 8
+
+// measure is [graph.lookUp], but a depth that is not above the floor may come out too great, up to the floor.
+//
+// A solver keeps no depths for the winner to move in its large tables, and looks up every move instead. Doing
+// that here lets most positions stop after a few moves, and leaves the moves' depths at hand for the search.
+func (g *graph) measure(ctx context.Context, positions []rules.Position) ([]metric.Depth, error) {
+	if slices.ContainsFunc(positions, func(p rules.Position) bool { return p.Turn() != g.winner }) ||
+		!slices.ContainsFunc(positions, func(p rules.Position) bool { return g.stageOf(&p).byMoves }) {
+		return g.lookUp(ctx, positions)
+	}
+	found := slices.Repeat([]metric.Depth{metric.NoWin}, len(positions))
+	left := make([][]rules.Move, len(positions))
+	for i := range positions {
+		left[i] = positions[i].Moves()
+	}
+	for batch := 1; ; batch *= 3 {
+		next, owners := g.next[:0], make([]int, 0, batch*len(positions))
+		for i, moves := range left {
+			for range min(batch, len(moves)) {
+				// Taking moves from all over the list soon tries every man.
+				j := len(next) * 7 % len(moves)
+				next, owners = append(next, positions[i].Play(moves[j])), append(owners, i)
+				moves[j], moves = moves[len(moves)-1], moves[:len(moves)-1]
+			}
+			left[i] = moves
+		}
+		if g.next = next; len(next) == 0 {
+			return found, nil
+		}
+		answers, err := g.lookUp(ctx, next)
+		if err != nil {
+			return nil, err
+		}
+		for j, depth := range answers {
+			i := owners[j]
+			if depth == metric.Unknown {
+				found[i], left[i] = depth, nil
+			} else if depth.Wins() && (found[i] == metric.NoWin || depth+1 < found[i]) {
+				found[i] = depth + 1
+				if p := &positions[i]; g.plies(p, found[i]) <= max(g.floor, g.stageOf(p).floor) {
+					left[i] = nil
+				}
+			}
+		}
+	}
+}
