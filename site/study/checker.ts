@@ -50,7 +50,7 @@ export class Checker {
     const variant = this.#desk.host.query.get("variant") ?? undefined;
     void this.#desk.run(async (engine, options) => {
       const text = (await file?.text()) ?? this.#text;
-      const studies: Study[] = await engine.call("studyList", { text, variant }, options);
+      const studies: Study[] = await engine.call("studyList", { text, variant }, { signal: options.signal });
       this.#studies = studies;
       this.#show(undefined);
       for (const [index, study] of studies.entries()) {

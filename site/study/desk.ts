@@ -75,7 +75,11 @@ export class Desk {
     this.host.renderRoot.querySelector(".player")?.scrollIntoView({ block: "nearest" });
     if (row.kind !== "dependent" || !line || line.moves.length > 0) return;
     await this.run(async (engine, options) => {
-      line.moves = await engine.call("studyUnder", { fen: line.fen, drawn: line.drawn, variant: line.variant }, options);
+      line.moves = await engine.call(
+        "studyUnder",
+        { fen: line.fen, drawn: line.drawn, variant: line.variant },
+        options,
+      );
     });
   }
 

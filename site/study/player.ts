@@ -72,7 +72,10 @@ export class Player {
       <p class="unseen" aria-live="polite">${ply > 0 ? `${prefix(ply - 1)}${moves[ply - 1]?.san}` : "The start of the line"}</p>
       ${this.#problem && html`<p class="warning" role="alert">${this.#problem}</p>`}
       <p class="moves">${moves.map(
-        (move, index) => html`<button aria-current=${index + 1 === ply} tabindex=${index === Math.max(ply - 1, 0) ? 0 : -1}
+        (
+          move,
+          index,
+        ) => html`<button aria-current=${index + 1 === ply} tabindex=${index === Math.max(ply - 1, 0) ? 0 : -1}
           @click=${go(index + 1)}><small>${prefix(index)}</small>${move.san}</button> `,
       )}</p>
       <a href=${linkTo({ variant, fen: this.#fen, drawn })}>Open this position in the explorer</a>

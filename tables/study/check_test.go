@@ -157,7 +157,7 @@ func TestOutsideTheTables(t *testing.T) {
 
 func TestUndecided(t *testing.T) {
 	a := New(solver, Options{})
-	a.budget = func(int) int { return -1 }
+	a.budget = func(*board.Board, int) int { return -1 }
 	r := must(a.Check(t.Context(), example("Saavedra")))
 	if got := verdicts(t, r, r.Moves)["4. Kc3"]; got != "undecided" {
 		t.Errorf("4. Kc3 is %q", got)

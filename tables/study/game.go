@@ -37,7 +37,7 @@ func (a *Analyst) ask(ctx context.Context, winner board.Color, sp, positions []r
 		return nil, nil, err
 	}
 	g := &game{sp: sp, drawing: a.Drawing}
-	g.search = search{graph: nodes, budget: a.budget(mostMen(positions))}
+	g.search = search{graph: nodes, budget: a.budget(positions[0].Board(), mostMen(positions))}
 	wins, err := g.wins(ctx, positions)
 	return g, wins, err
 }

@@ -3,8 +3,10 @@ package study
 import (
 	"container/heap"
 	"context"
+	"math"
 	"slices"
 
+	"maximin/tables/board"
 	"maximin/tables/rules"
 )
 
@@ -37,8 +39,11 @@ const (
 	mostNodes   = 1 << 21
 )
 
-// costOfSolve gives the look-ups that take about as long as solving an ending of so many men.
-func costOfSolve(men int) int { return min(1<<(5*max(men, 4)-8), mostLookUps) }
+// costOfSolve gives a number of look-ups that take a good part of the time of solving an ending.
+func costOfSolve(b *board.Board, men int) int {
+	const least, placementsPerLookUp = 1 << 14, 1 << 13
+	return int(min(max(math.Pow(float64(b.Size), float64(men))/placementsPerLookUp, least), mostLookUps))
+}
 
 // wins reports which of some positions are won in Chess(SP).
 func (s *search) wins(ctx context.Context, positions []rules.Position) ([]bool, error) {

@@ -17,7 +17,7 @@ var oracle = slow.New()
 // analysts gives one that only searches, and one that hands every question to the solver.
 func analysts() map[string]*Analyst {
 	solving := Over(solver)
-	solving.budget = func(int) int { return -1 }
+	solving.budget = func(*board.Board, int) int { return -1 }
 	return map[string]*Analyst{"search": New(solver, Options{}), "solver": solving}
 }
 

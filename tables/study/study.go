@@ -39,13 +39,13 @@ type Analyst struct {
 	source probe.Source
 	Options
 	// budget gives the number of positions that a search among so many men may look up.
-	budget func(men int) int
+	budget func(b *board.Board, men int) int
 }
 
 // New gives an analyst over a source, which must wait for a depth that it does not have yet.
 func New(source probe.Source, o Options) *Analyst {
 	if o.Drawing == nil {
-		return &Analyst{source, o, func(int) int { return mostLookUps }}
+		return &Analyst{source, o, func(*board.Board, int) int { return mostLookUps }}
 	}
 	return &Analyst{source, o, costOfSolve}
 }
