@@ -129,7 +129,7 @@ func (s *source) describe(o origin) string {
 
 // about notes an ending that the user has asked about.
 func (s *source) about(e rules.Ending) {
-	if e = e.Normal(); e.Men() > 2 && e.Men() <= build.MaxMen && !slices.Contains(s.subjects, e) {
+	if e = format.Filed(e); e.Men() > 2 && e.Men() <= build.MaxMen && !slices.Contains(s.subjects, e) {
 		s.subjects = append(s.subjects, e)
 	}
 }

@@ -16,7 +16,7 @@ function matches({ name, words }: EndingInfo, search: string): boolean {
   const typed = search.split(/\s+/).filter((word) => !/^(vs?\.?|versus)$/.test(word));
   return (
     names.some((one) => letters(one).includes(letters(search) || search)) ||
-    typed.every((word) => words.includes(word.replace(/s$/, "")) && word.length > 2)
+    typed.every((word) => /\d|\w{3}/.test(word) && words.includes(word.replace(/s$/, "")))
   );
 }
 

@@ -6,7 +6,10 @@ import { counted, grouped } from "./words.ts";
 
 const kinds = {
   mutual: ["Mutual", "Whoever is to move would get a better result if he could pass."],
-  b1: ["B1-M", "The winner would mate sooner if he could pass. The zug depth is the number of moves that he would save."],
+  b1: [
+    "B1-M",
+    "The winner would mate sooner if he could pass. The zug depth is the number of moves that he would save.",
+  ],
   vital: [
     "Vital",
     "A B1-M zugzwang is vital if the only way to win is to come back to it with the other side to move. The transit is " +

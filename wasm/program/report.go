@@ -59,7 +59,7 @@ func solvingCost(e rules.Ending) string {
 	case e.Men() < maxMen, e.Board().Base() == board.Starchess && e.Pawns() < 2:
 		return ""
 	case e.Board().Base() == board.Starchess:
-		return "A solve can take a minute, and up to about 500 MB of memory."
+		return "A solve can take a minute or more, and up to about 500 MB of memory."
 	case e.Pawns() == 0:
 		return "A solve takes a few seconds, and up to about 300 MB of memory."
 	case e.Pawns() == 1:
