@@ -6,7 +6,7 @@ import type { Program } from "./platform.ts";
 import type { EngineMethods, Subject, Variant } from "./protocol.ts";
 import { Solvers } from "./solvers.ts";
 
-/** The methods of the lean program. The extras, which have the rest, are loaded when one of those is first called. */
+/** The methods of the lean program. The extras are loaded for the rest, and for a call that it answers with null. */
 const lean: string[] = ["board", "read", "view", "value", "probe", "prefetch", "era"] satisfies (keyof EngineMethods)[];
 
 /**
@@ -29,16 +29,20 @@ export class Engine {
       .catch(() => {});
   }
 
-  call<Name extends keyof EngineMethods>(
+  async call<Name extends keyof EngineMethods>(
     method: Name,
     params: EngineMethods[Name]["params"] & Variant,
     options?: CallOptions<EngineMethods[Name]["progress"]>,
   ): Promise<EngineMethods[Name]["result"]> {
-    const program = lean.includes(method) ? "engine" : "extras";
-    let worker = this.#workers.get(program);
-    if (!worker?.alive) worker = new GoWorker(program, this.#serve);
+    const result = lean.includes(method) ? await this.#worker("engine").call(method, params, options) : null;
+    return result ?? this.#worker("extras").call(method, params, options);
+  }
+
+  #worker(program: Program): GoWorker<EngineMethods> {
+    const known = this.#workers.get(program);
+    const worker = known?.alive ? known : new GoWorker<EngineMethods>(program, this.#serve);
     this.#workers.set(program, worker);
-    return worker.call(method, params, options);
+    return worker;
   }
 
   /** Fetches and compiles the program, which a call would do too. */

@@ -90,7 +90,7 @@ export class Tables {
       await device.keepBlock(name, parseName(name).ending, block, fromBase64(data)).catch(nothing);
       return null;
     },
-    async distrust({ board = "chess", ending, metric }) {
+    async distrust({ board, ending, metric }) {
       const damaged = (item: device.Item): boolean =>
         item.kind === "file" &&
         item.ending === device.endingName(board, ending) &&

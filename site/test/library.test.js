@@ -1,7 +1,7 @@
 // The element in other pages, and Tablebase in a browser and in Node.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
@@ -102,4 +102,10 @@ test("the first paint takes at most 24 KB, gzipped", async () => {
   );
   const bytes = [entry, ...(await Promise.all(imports))].reduce((sum, text) => sum + gzipSync(text).length, 0);
   assert.ok(bytes <= 24_000, `${bytes} bytes`);
+});
+
+test("the engine of a first verdict takes at most 1 MB in brotli", async () => {
+  const name = (await readdir(file("dist/site"))).find((name) => /^engine-.*\.wasm\.br$/.test(name));
+  const { length } = await readFile(file(`dist/site/${name}`));
+  assert.ok(length <= 1e6, `${length} bytes`);
 });

@@ -3,8 +3,10 @@ package program
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"maximin/tables/pgn"
+	"maximin/tables/rules"
 	"maximin/tables/solve"
 )
 
@@ -34,6 +36,30 @@ type reading struct {
 	Drawn   []string `json:"drawn"`
 }
 
+// readPosition is [read] for a text that is one position on one line. For any other it gives nil, which
+// keeps the PGN reader out of the lean engine.
+func readPosition(r request, params readParams) (*reading, error) {
+	setup, err := pgn.ReadPositionOn(r.board, params.Text)
+	if err == nil && !strings.ContainsAny(strings.TrimSpace(params.Text), "\r\n[") {
+		return new(newReading(setup, params.Drawn)), nil
+	}
+	return nil, nil
+}
+
+// newReading starts a game, and keeps the drawn positions that belong to its board.
+func newReading(start rules.Setup, drawn []string) reading {
+	out := reading{Game: record{Variant: start.Board.Name, FEN: start.FEN(), Moves: []branch{}}, Drawn: []string{}}
+	for _, text := range drawn {
+		setup, _ := pgn.ReadPositionOn(start.Board, text) // an unreadable one gives no position
+		if p, err := setup.Position(); err != nil || p.Board() != start.Board {
+			out.Notice = "A position that was to count as drawn is left out: it is no legal position of this board."
+		} else {
+			out.Drawn = append(out.Drawn, p.FEN())
+		}
+	}
+	return out
+}
+
 // read finds the position or the game in a text. A game opens at the first position of its main
 // line that can be solved, or else at the last.
 func read(r request, params readParams) (reading, error) {
@@ -41,17 +67,9 @@ func read(r request, params readParams) (reading, error) {
 	if err != nil {
 		return reading{}, err
 	}
-	out := reading{Game: record{Variant: pasted.Setup.Board.Name, FEN: pasted.Setup.FEN(), Moves: []branch{}}, Drawn: []string{}}
+	out := newReading(pasted.Setup, params.Drawn)
 	if pasted.More {
-		out.Notice = "The text holds more games or positions. This is the first."
-	}
-	for _, text := range params.Drawn {
-		setup, _ := pgn.ReadPositionOn(pasted.Setup.Board, text) // an unreadable one gives no position
-		if p, err := setup.Position(); err != nil || p.Board() != pasted.Setup.Board {
-			out.Notice = "A position that was to count as drawn is left out: it is no legal position of this board."
-		} else {
-			out.Drawn = append(out.Drawn, p.FEN())
-		}
+		out.Notice = strings.TrimSpace("The text holds more games or positions. This is the first. " + out.Notice)
 	}
 	if pasted.Game == nil {
 		return out, nil

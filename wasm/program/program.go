@@ -23,7 +23,7 @@ func NewEngine(send func(text string)) (receive func(text string)) {
 	e := newEngineRole(send)
 	return e.peer.serving(methods{
 		"board":    forPeople(method(nameBoard)),
-		"read":     forPeople(method(read)),
+		"read":     forPeople(method(readPosition)),
 		"view":     forPeople(method(describe)),
 		"value":    forPeople(method(e.value)),
 		"prefetch": method(e.prefetch),
@@ -62,6 +62,7 @@ func (e *engineRole) explorerMethods() methods {
 		"unmoves":   method(e.unmoves),
 		"ancestor":  method(e.ancestor),
 		"map":       method(e.resultMap),
+		"read":      method(read),
 		"edit":      method(edit),
 		"catalogue": method(listCatalogue),
 		"metrics":   method(describeMetrics),
