@@ -82,22 +82,29 @@ func Read(text string) (*Lesson, error) {
 	return l, nil
 }
 
-// titles finds a game's two titles. Older exports have only an Event of the form "Study: Chapter".
-func titles(g *pgn.Game) (study, chapter string) {
-	tag := func(name string) string {
-		if value := strings.TrimSpace(g.Tag(name)); value != "?" {
-			return value
-		}
+// tag gives a tag's value, or "" where PGN says that it is unknown.
+func tag(g *pgn.Game, name string) string {
+	if value := strings.TrimSpace(g.Tag(name)); value != "?" {
+		return value
+	}
+	return ""
+}
+
+// Players names a game by its players, if it has both.
+func Players(g *pgn.Game) string {
+	if tag(g, "White") == "" || tag(g, "Black") == "" {
 		return ""
 	}
-	study, chapter, both := strings.Cut(tag("Event"), ": ")
+	return tag(g, "White") + " – " + tag(g, "Black")
+}
+
+// titles finds a game's two titles. Older exports have only an Event of the form "Study: Chapter".
+func titles(g *pgn.Game) (study, chapter string) {
+	study, chapter, both := strings.Cut(tag(g, "Event"), ": ")
 	if !both {
-		study, chapter = "", study
+		study, chapter = "", cmp.Or(Players(g), study)
 	}
-	if tag("White") != "" && tag("Black") != "" {
-		chapter = cmp.Or(chapter, tag("White")+" – "+tag("Black"))
-	}
-	return cmp.Or(tag(studyTag), study), cmp.Or(tag(chapterTag), chapter)
+	return cmp.Or(tag(g, studyTag), study), cmp.Or(tag(g, chapterTag), chapter)
 }
 
 // openGamebook turns Lichess's interactive mode, if the chapter has it, into an exercise of ours.

@@ -58,6 +58,17 @@ var Goals = []string{"win", "mate", "draw"}
 // MaxTaskMoves is the greatest number of moves of a task.
 const MaxTaskMoves = 200
 
+// Validate reports a goal or a number of moves that a task cannot have.
+func (t Task) Validate() error {
+	if t.Goal != "" && !slices.Contains(Goals, t.Goal) {
+		return fmt.Errorf("an exercise's goal is one of %s, and not %.20q", strings.Join(Goals, ", "), t.Goal)
+	}
+	if t.Moves < 0 || t.Moves > MaxTaskMoves {
+		return fmt.Errorf("an exercise lasts from 1 to %d moves", MaxTaskMoves)
+	}
+	return nil
+}
+
 // Exercise gives the exercise that a task sets in a position. It is an error if the tables
 // contradict the task's goal.
 func (t Task) Exercise(ctx context.Context, coach *practice.Coach, p rules.Position) (practice.Exercise, error) {

@@ -11,12 +11,14 @@ package practice
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 
 	"maximin/tables/board"
 	"maximin/tables/metric"
 	"maximin/tables/probe"
 	"maximin/tables/rules"
+	"maximin/tables/study"
 )
 
 // ErrOver means that a question needs a move, but the game has ended.
@@ -26,9 +28,9 @@ var ErrOver = errors.New("the game is over")
 type Options struct {
 	// Probe is passed on to the prober.
 	Probe probe.Options
-	// Circles reports whether a winning move, played in the last of some positions, can win only by
-	// coming back to one of them. Without it, no move is judged to go round in a circle.
-	Circles func(ctx context.Context, game []rules.Position, move rules.Move) (bool, error)
+	// Drawing, if set, gives the depths of Chess(SP): see [study.Options]. It is asked only about small
+	// endings, so that feedback stays quick. A circle that is too hard to find counts as a slower move.
+	Drawing func(sp []rules.Position) probe.Source
 }
 
 // A Coach answers from a source that waits for its depths. It keeps no state, and is safe for
@@ -36,12 +38,16 @@ type Options struct {
 type Coach struct {
 	// mates knows only DTM, which settles the result unless the mate comes after the 50-move rule.
 	mates, whole *probe.Tablebase
-	circles      func(context.Context, []rules.Position, rules.Move) (bool, error)
+	// searcher looks for circles within a budget, and solver goes on where that ends.
+	searcher, solver *study.Analyst
 }
 
 // New gives a coach over a source.
 func New(source probe.Source, o Options) *Coach {
-	return &Coach{probe.New(matesOnly{source}, o.Probe), probe.New(source, o.Probe), o.Circles}
+	return &Coach{
+		mates: probe.New(matesOnly{source}, o.Probe), whole: probe.New(source, o.Probe),
+		searcher: study.New(source, study.Options{}), solver: study.New(source, study.Options{Drawing: o.Drawing}),
+	}
 }
 
 // matesOnly spares a source every table but DTM.
@@ -134,11 +140,17 @@ func filter[T any](items []T, keep func(T) bool) []T {
 
 // least gives the items, of one or more, that have the lowest cost.
 func least[T any](items []T, cost func(T) float64) []T {
-	lowest := cost(items[0])
-	for _, item := range items[1:] {
-		lowest = min(lowest, cost(item))
+	var best []T
+	lowest := math.Inf(1)
+	for _, item := range items {
+		switch c := cost(item); {
+		case c < lowest:
+			best, lowest = append(best[:0], item), c
+		case c == lowest:
+			best = append(best, item)
+		}
 	}
-	return filter(items, func(item T) bool { return cost(item) == lowest })
+	return best
 }
 
 // mateIn counts the winner's moves to mate from before a decided move.

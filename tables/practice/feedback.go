@@ -2,12 +2,14 @@ package practice
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"maximin/tables/probe"
 	"maximin/tables/rules"
+	"maximin/tables/study"
 )
 
 // A Grade is the kind of feedback that a move gets.
@@ -53,20 +55,30 @@ func (c *Coach) Judge(ctx context.Context, g Game, move rules.Move) (Feedback, e
 		return Feedback{}, err
 	}
 	f := judge(g, a, best, move)
-	if f.Grade == Slower && c.circles != nil && !move.Zeroing() {
-		if circles, err := c.circles(ctx, g, move); err != nil {
-			return Feedback{}, err
-		} else if circles {
-			f.Grade = Circle
-		}
+	if f.Grade != Slower || move.Zeroing() {
+		return f, nil
+	}
+	analyst := c.searcher
+	if a.Position.Occupied().Count() <= quickMen {
+		analyst = c.solver
+	}
+	circles, err := analyst.Circles(ctx, g.phase())
+	if err != nil && !errors.Is(err, study.ErrTooHard) {
+		return Feedback{}, err
+	}
+	if slices.Contains(circles, move) {
+		f.Grade = Circle
 	}
 	return f, nil
 }
 
+// quickMen is the most men of an ending that is solved again while a student waits.
+const quickMen = 4
+
 func judge(g Game, a probe.Answer, best []probe.Move, move rules.Move) Feedback {
 	played := a.Moves[slices.IndexFunc(a.Moves, func(m probe.Move) bool { return m.Move == move })]
 	before, keeping := g.keeping(a)
-	f := Feedback{Grade: Best, Before: before, After: g.result(played)}
+	f := Feedback{Grade: Best, Before: before, After: g.results()(played)}
 	if f.After == before && before != Draw {
 		f.Moves = max(0, int(before)*(mateIn(played)-mateIn(best[0])))
 	}
@@ -89,7 +101,7 @@ func judge(g Game, a probe.Answer, best []probe.Move, move rules.Move) Feedback 
 
 func cause(g Game, mistake probe.Move) End {
 	switch end := g.Play(mistake.Move).End(); {
-	case end != "" || g.result(mistake) == Loss:
+	case end != "" || g.results()(mistake) == Loss:
 		return end
 	case mistake.Category == probe.BlessedLoss:
 		return FiftyMoves
@@ -109,7 +121,7 @@ func (f Feedback) String() string {
 	case f.Grade == Mistake:
 		return "That throws away the win: now it is a draw."
 	case f.Grade == Circle:
-		return "That goes round in a circle: to win, you must come back to a position that you have already had."
+		return "That goes round in a circle: to win, you must come back to a position that you have already had, or to its mirror image."
 	case f.Grade == Slower:
 		return fmt.Sprintf("That still wins, but is slower by %s.", countMoves(f.Moves))
 	case f.Grade == Hastens:
@@ -200,4 +212,14 @@ func (c *Coach) Refute(ctx context.Context, g Game) ([]rules.Move, error) {
 		}
 	}
 	return line, nil
+}
+
+// Keeps reports whether a move of the game's present position keeps the result of the side that plays it.
+func (c *Coach) Keeps(ctx context.Context, g Game, move rules.Move) (bool, error) {
+	a, err := c.Probe(ctx, g.Position())
+	if err != nil || len(a.Moves) == 0 {
+		return false, err
+	}
+	_, keeping := g.keeping(a)
+	return slices.ContainsFunc(keeping, func(m probe.Move) bool { return m.Move == move }), nil
 }

@@ -28,8 +28,9 @@ func (g Game) Play(m rules.Move) Game { return append(slices.Clip(g), g.Position
 
 // seen counts the times that a position has stood on the board.
 func (g Game) seen(p rules.Position) (times int) {
-	for _, q := range g {
-		if q.Key() == p.Key() {
+	key := p.Key()
+	for i := range g {
+		if g[i].Occupied() == key.Occupied() && g[i].Key() == key {
 			times++
 		}
 	}
@@ -71,27 +72,34 @@ func (g Game) repeats() []rules.Move {
 	return filter(p.Moves(), func(m rules.Move) bool { return g.seen(p.Play(m)) >= 2 })
 }
 
-// hasRepeated reports whether any position has stood twice since the last capture or pawn move.
+// phase gives the positions since the last capture or pawn move, which alone can stand again.
+func (g Game) phase() Game { return g[max(0, len(g)-1-g.Position().Clock()):] }
+
+// hasRepeated reports whether any of those has stood twice.
 func (g Game) hasRepeated() bool {
-	phase := g[max(0, len(g)-1-g.Position().Clock()):]
+	phase := g.phase()
 	return slices.ContainsFunc(phase, func(p rules.Position) bool { return phase.seen(p) > 1 })
 }
 
-// result gives what a move gets for the side that plays it. The tables know nothing of the game so
-// far, so this adds the draws by a third repetition, now or by the reply.
-func (g Game) result(m probe.Move) Result {
-	result := -ResultOf(m.Value)
-	if !g.hasRepeated() {
+// results gives the function that tells what a move gets for the side that plays it. The tables know
+// nothing of the game so far, so it adds the draws by a third repetition, now or by the reply.
+func (g Game) results() func(probe.Move) Result {
+	repeated := g.hasRepeated()
+	return func(m probe.Move) Result {
+		result := -ResultOf(m.Value)
+		if !repeated {
+			return result
+		}
+		if next := g.Play(m.Move); next.End() == Repetition || result == Win && len(next.repeats()) > 0 {
+			return Draw
+		}
 		return result
 	}
-	if next := g.Play(m.Move); next.End() == Repetition || result == Win && len(next.repeats()) > 0 {
-		return Draw
-	}
-	return result
 }
 
 // keeping gives the best result that the side to move can get in this game, and the moves that get it.
 func (g Game) keeping(a probe.Answer) (Result, []probe.Move) {
-	moves := least(a.Moves, func(m probe.Move) float64 { return -float64(g.result(m)) })
-	return g.result(moves[0]), moves
+	result := g.results()
+	moves := least(a.Moves, func(m probe.Move) float64 { return -float64(result(m)) })
+	return result(moves[0]), moves
 }

@@ -1,0 +1,84 @@
+import type { Step } from "../engine/protocol.ts";
+import type { Exercise, Feedback, Grade, Play, Status, Task } from "./protocol.ts";
+import { LessonNode } from "./tree.ts";
+import type { Call } from "./work.ts";
+
+/** The marks that a graded move gets in the notation: ? and ?!. */
+const glyphs: Partial<Record<Grade, number[]>> = { mistake: [2], circle: [6] };
+
+/** One go at an exercise: the moves so far, and what the coach has said about them. */
+export class Attempt {
+  readonly root: LessonNode;
+  readonly #task: Task;
+  readonly #book: LessonNode | undefined;
+  /** The last position. */
+  node: LessonNode;
+  exercise: Exercise | undefined;
+  /** That of the last position, once it is known. */
+  status: Status | undefined;
+  mistakes = 0;
+  /** Counts hints, and looks at the values. */
+  hints = 0;
+  readonly #feedback = new WeakMap<LessonNode, Feedback>();
+
+  /** `book` is a lesson's own line from the position, which the opponent and the hints follow while it is sound. */
+  constructor(fen: string, task: Task, book?: LessonNode) {
+    this.root = this.node = new LessonNode(fen);
+    this.#task = task;
+    this.#book = book;
+  }
+
+  get play(): Play {
+    return { fen: this.root.fen, moves: this.node.path.reverse().flatMap((node) => node.step?.uci ?? []) };
+  }
+
+  /** The student's last move. */
+  get tried(): LessonNode | undefined {
+    return this.node.path.find((node) => node.step && node.step.color === this.exercise?.student);
+  }
+
+  get feedback(): Feedback | undefined {
+    return this.tried && this.#feedback.get(this.tried);
+  }
+
+  /** The lesson's node for a position of this game, if its line has been followed so far. */
+  inBook(node: LessonNode | undefined): LessonNode | undefined {
+    const moves = node?.path.reverse().flatMap(({ step }) => step?.uci ?? []);
+    return moves?.reduce((at, uci) => at?.child(uci), this.#book);
+  }
+
+  /** The move that the lesson would play next. */
+  get bookMove(): string | undefined {
+    return this.inBook(this.node)?.children[0]?.step?.uci;
+  }
+
+  move(step: Step): void {
+    this.node = this.node.add(step);
+    this.status = undefined;
+  }
+
+  /** Takes back the student's last move, and the reply to it. */
+  takeBack(): void {
+    this.node = this.tried?.parent ?? this.node;
+    this.node.children = [];
+    this.status = undefined;
+  }
+
+  /** Lifts the limits that ended the exercise. */
+  playOn(): void {
+    if (this.exercise) this.exercise = { ...this.exercise, moves: 0, toEnd: true };
+    this.status = undefined;
+  }
+
+  /** Asks what is not yet known about the last position. It gives the feedback on a move that it has just judged. */
+  async judge(call: Call): Promise<Feedback | undefined> {
+    this.exercise ??= await call("practiceStart", { fen: this.root.fen, task: this.#task });
+    const { node, play } = this;
+    if (node !== this.tried || !node.step || this.#feedback.has(node)) return undefined;
+    const feedback = await call("practiceJudge", { ...play, moves: play.moves.slice(0, -1), move: node.step.uci });
+    this.#feedback.set(node, feedback);
+    node.note.glyphs = glyphs[feedback.grade] ?? [];
+    if (feedback.grade === "mistake") this.mistakes++;
+    return feedback;
+  }
+}
