@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { saveFile } from "../page/save.ts";
 import { drafts, saveDraft } from "./drafts.ts";
@@ -161,7 +162,11 @@ export class EditorPage extends Page {
       use(await this.#pgn(toRecord(lesson)));
     const save = async (pgn: string): Promise<undefined> =>
       void saveFile(fileName(lesson.title, "pgn"), pgn, "application/x-chess-pgn");
-    return html`<maximin-chapter-editor .engine=${this.caller} .chapter=${lesson.chapters[index]} @edit=${() => this.#changed(lesson)}></maximin-chapter-editor>
+    return html`${keyed(
+      index,
+      html`<maximin-chapter-editor .engine=${this.caller} .chapter=${lesson.chapters[index]}
+        @edit=${() => this.#changed(lesson)}></maximin-chapter-editor>`,
+    )}
       <div class="tools foot">
         ${this.tool(
           "Preview",

@@ -20,7 +20,7 @@ const advice = (tool: Tool): string => {
   return "Tap two cells for an arrow, or one twice for a circle. Drawing it again rubs it out.";
 };
 
-const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
+const entered = (event: Event): string => (event.target as HTMLInputElement).value;
 
 /** `<maximin-chapter-editor>`: edits a chapter in place, and sends an `edit` event after each change. */
 export class ChapterEditor extends Stage {
@@ -63,7 +63,11 @@ export class ChapterEditor extends Stage {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has("chapter")) this.goTo(this.chapter.root);
+    if (!changed.has("chapter")) return;
+    // An undone change brings a copy of the chapter, in which the editor keeps its place.
+    const { root } = this.chapter;
+    const fens = this.#node.path.map(({ fen }) => fen);
+    this.goTo(fens.flatMap((fen) => root.all.find((node) => node.fen === fen) ?? [])[0] ?? root);
   }
 
   #cellAt({ clientX, clientY }: MouseEvent): string | undefined {
@@ -142,12 +146,12 @@ export class ChapterEditor extends Stage {
         ([value, label]) => html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`,
       );
     return html`<div class="actions">
-      <label>Exercise<select @change=${(event: Event) => setGoal(valueOf(event))}>
+      <label>Exercise<select @change=${(event: Event) => setGoal(entered(event))}>
         ${options(task ? (task.goal ?? "") : "none", { none: "None here", win: "Win", mate: "Give mate", draw: "Hold the draw", "": "Keep the result" })}
       </select></label>
       ${
         task
-          ? html`<label>as<select aria-label="as which side" @change=${(event: Event) => set({ student: valueOf(event) as Color })}>
+          ? html`<label>as<select aria-label="as which side" @change=${(event: Event) => set({ student: entered(event) as Color })}>
               ${options(student, { white: "White", black: "Black" })}</select></label>
             <label>Moves<input type="number" min="1" max="200" placeholder="Auto" .value=${live(String(task.moves || ""))} @input=${setMoves}></label>`
           : nothing
@@ -202,7 +206,7 @@ export class ChapterEditor extends Stage {
     };
     return this.frame("Chapter editor", {
       head: html`<label class="stack">Chapter title<input .value=${live(chapter.title)}
-        @input=${(event: Event) => this.#edit(() => Object.assign(chapter, { title: valueOf(event) }))}></label>`,
+        @input=${(event: Event) => this.#edit(() => Object.assign(chapter, { title: entered(event) }))}></label>`,
       board: this.board(
         node,
         scene,
@@ -212,7 +216,7 @@ export class ChapterEditor extends Stage {
       controls: this.walkingButtons(node, go),
       side: html`${this.#tools()}
         <label class="stack">Comment ${node.step ? `after ${moveName(node)}` : "at the start"}<textarea rows="4" .value=${live(node.note.text)}
-          @input=${(event: Event) => this.#edit(() => Object.assign(node.note, { text: valueOf(event) }))}></textarea></label>
+          @input=${(event: Event) => this.#edit(() => Object.assign(node.note, { text: entered(event) }))}></textarea></label>
         ${this.#exercise()}
         ${node.parent ? this.#moveTools(node, node.parent) : nothing}
         ${this.work.render()}${notation(chapter.root, node, go)}`,

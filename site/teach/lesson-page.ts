@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { icon } from "../explorer/icons.ts";
 import { linkTo, linkWith } from "../link.ts";
 import { saveFile } from "../page/save.ts";
 import { courseLessons } from "./course.ts";
@@ -65,7 +66,10 @@ export class LessonPage extends Page {
   protected override render(): TemplateResult {
     const next = this.#index < 0 ? undefined : courseLessons[this.#index + 1];
     const pgn = this.#pgn;
-    return html`<div class="bar"><h2>${this.#title}</h2></div>
+    const [back, where] = this.query.has("lesson") ? [learn(), "The course"] : [`${learn()}&teach`, "Your lessons"];
+    return html`<div class="bar lesson">
+        <a class="up" href=${back} aria-label=${where} title=${where}>${icon("back")}</a><h2>${this.#title}</h2>
+      </div>
       ${this.work.render()}
       ${
         pgn === undefined

@@ -69,6 +69,8 @@ export default class extends Screen {
   }
 
   protected override render(): TemplateResult {
+    // A lesson has its own way back, and needs the height for its board.
+    if (this.#page instanceof LessonPage) return html`${this.#page}`;
     return html`<nav aria-label="Learn">${Object.entries(sections).map(
       ([name, label]) =>
         html`<a href=${name ? `${learn()}&${name}` : learn()} aria-current=${name === this.#section}>${label}</a>`,

@@ -49,10 +49,10 @@ export class SheetPage extends Page {
       return problems;
     }
     const texts = await lessonsAt(location.href, signal);
+    const part = course.find(({ lessons }) => texts.every((text) => lessons.some(({ pgn }) => pgn === text)));
     for (const text of texts) {
       const { title, chapters } = toLesson(await call("lessonRead", { text }));
-      const part = texts.length > 1 ? course.find(({ lessons }) => lessons[0]?.pgn === texts[0]) : undefined;
-      this.#title = part?.title ?? title;
+      this.#title = texts.length > 1 ? (part?.title ?? "Endgame exercises") : title;
       problems.push(...chapters.flatMap(problemsOf));
     }
     return problems;
