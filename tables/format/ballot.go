@@ -2,23 +2,16 @@ package format
 
 import (
 	"math/bits"
-	"slices"
 	"sync"
 )
 
 // Five earlier positions vote on each value. How their votes rank, and how sure the first is, depends only
 // on which of them agree and on eleven flags. So every ballot is counted beforehand, into a table.
 
-// The voters, in the order of their bits in a set of them.
 const (
-	// These have the waiting king one step back, and the other one step back, each in two directions.
-	voterWest = iota
-	voterSouth
-	voterLineWest
-	voterLineSouth
-	// voterPlane is the same kings in the plane before or, with a guide, the last value with the same guide.
-	voterPlane
-	voters
+	// Voters 0 and 1 have the waiting king a step west and south, and 2 and 3 the other king. The last has the same
+	// kings in the plane before or, with a guide, is the latest position with the same guide.
+	voters, voterPlane = 5, 4
 
 	flags = 11
 	// pairs is the number of pairs of voters, and partitions that of the ways in which they can agree.
@@ -56,7 +49,7 @@ var counts = func() (all [len(models)]func() *count) {
 	return all
 }()
 
-// parties gives the sets of voters that agree, if exactly these pairs can.
+// parties gives the sets of voters that agree, and whether exactly these pairs can.
 func parties(agreeing int) (sets []uint8, possible bool) {
 	with := [voters]uint8{1, 2, 4, 8, 16}
 	for i, pair := range pairOf {
@@ -70,8 +63,12 @@ func parties(agreeing int) (sets []uint8, possible bool) {
 			return nil, false
 		}
 	}
-	slices.Sort(with[:])
-	return slices.Compact(with[:]), true
+	for v, party := range with {
+		if bits.TrailingZeros8(party) == v {
+			sets = append(sets, party)
+		}
+	}
+	return sets, true
 }
 
 // odds is about 2 to the power of an eighth of a weight, times 2048.

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"cmp"
 	"slices"
 
 	"maximin/tables/board"
@@ -68,23 +67,24 @@ func NewIndex(e rules.Ending) *Index {
 	for _, cells := range e.Symmetries() {
 		x.symmetries = append(x.symmetries, newImage(cells))
 	}
-	var men []rules.Man
+	var men []uint8 // each is twice a role, plus a colour
 	for c := range board.Color(2) {
 		for _, role := range e.Roles(c) {
-			men = append(men, rules.Man{Color: c, Role: role})
+			men = append(men, 2*uint8(role)+uint8(c))
 		}
 	}
-	mobility := func(m rules.Man) (moves int) { // a pawn has none
+	mobility := func(man uint8) (moves int) {
+		if board.Role(man/2) == board.Pawn {
+			return -1
+		}
 		for c := range b.Cells().All() {
-			moves += b.Reach(m.Role, c).Count()
+			moves += b.Reach(board.Role(man/2), c).Count()
 		}
 		return moves
 	}
-	slices.SortStableFunc(men, func(a, b rules.Man) int {
-		return cmp.Or(cmp.Compare(bit(b.Role == board.Pawn), bit(a.Role == board.Pawn)), mobility(a)-mobility(b))
-	})
-	for _, m := range men {
-		x.add(m.Color, m.Role)
+	slices.SortStableFunc(men, func(a, b uint8) int { return mobility(a) - mobility(b) })
+	for _, man := range men {
+		x.add(board.Color(man%2), board.Role(man/2))
 	}
 	for s, image := range x.symmetries {
 		for at, to := range image {

@@ -151,11 +151,12 @@ func (p *predictor) line(v *poll, symbols *line, cells board.Set, writing bool) 
 		n := uint(count.partition[agreeing&(1<<pairs-1)])<<flags | known&31 | uint(v.hits[west]>>2)<<5 | uint(v.hits[south]>>2)<<8
 		hits, grade := count.first[n]&(1<<voters-1), int(count.first[n]>>voters)
 		symbol := uint8(votes >> (bits.TrailingZeros8(hits) & 7 * 8))
-		if writing && symbol == symbols[c] {
+		switch {
+		case writing && symbol == symbols[c]:
 			s.runs[grade]++
-		} else if !writing && s.runs[grade] > 0 {
+		case !writing && s.runs[grade] > 0:
 			s.runs[grade]--
-		} else {
+		default:
 			others := count.others[n]
 			ballot := ballot{symbol, uint8(votes >> (others & 7 * 8)), uint8(votes >> (others >> 4 & 7 * 8))}
 			if symbol = symbols[c]; writing {

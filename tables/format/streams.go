@@ -52,15 +52,13 @@ type ballot struct{ first, second, third uint8 }
 // stride gives the stream for a symbol that is not on the ballot, the symbol from which it is counted, and
 // 1 or -1 for the direction: away from the second.
 func (b ballot) stride(p *predictor) (stream int, base, sign uint8) {
-	switch {
-	case b.first == b.second && b.first == p.draw:
+	switch alone := b.first == b.second; {
+	case alone && b.first == p.draw:
 		return steps, p.last, 1
-	case b.first == b.second:
+	case alone || b.second == p.draw:
 		return steps, b.first, 1
 	case b.first == p.draw:
 		return steps, b.second, 1
-	case b.second == p.draw:
-		return steps, b.first, 1
 	case b.second > b.first:
 		return steps + 1, b.first, 255
 	}
