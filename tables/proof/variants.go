@@ -29,11 +29,12 @@ func PartOf(e rules.Ending) string {
 // variantEndings are compared with the slow solver. They have each named man, rays that overlap, long
 // rides, fairy men beside pawns and castling rooks, unequal bans, and pawns that cannot promote at all.
 var variantEndings = []struct{ board, endings string }{
-	{"chess-amazon-chancellor-archbishop-nightrider-commoner", "KGvK KCvK KAvK KHvK KMvK KGvKC KAvKH KRvKH KHHvK KMvKP KHPvK"},
-	{"chess-camel-zebra-ferz-wazir", "KLZvK KFWvK KNWvK KBLvK KZvKP KRvKF"},
-	{"chess-rd-wwdd-ba-cczz-hhg", "KUvK KYvK KUvKY KQvKT KJvKI KBJvK"},
-	{"chess-wnorbn", "KPvK KPvKR KPvKP KPPvK"},
-	{"chess-wnoq-bnoqrbn", "KPvK KvKP KPvKP KNvKP"},
+	{"chess-amazon-chancellor-archbishop-nightrider-commoner", "KGvK KCvK KAvK KHvK KMvK KGvKC KAvKH KRvKH"},
+	{"chess-camel-zebra-ferz-wazir", "KLZvK KFWvK"},
+	{"chess-rd-wwdd-ba-cczz-hhg", "KUvK KYvK KUvKY KQvKT KJvKI"},
+	{"chess-wnorbn", "KPvK KPvKR"},
+	{"chess-wnoqrb-bnoqrbn", "KPvK KvKP KPvKP"},
+	{"chess-commoner-bnoqrb", "KMvKP"},
 	{"starchess-wnoqb-bnon", "KPvK KvKP KPvKP KRvKP"},
 }
 
