@@ -103,12 +103,14 @@ func FuzzPaste(f *testing.F) {
 		f.Add(text)
 	}
 	f.Add(blackStarts)
+	f.Add("K14,L18,P20/K21 w\n1. K19 21-27 (-1)")
+	f.Add(`[FEN "7k/8/6K1/8/8/8/8/U5m1 w"] [Variant "chess-commoner-WD"] 1. Ua3`)
 	f.Fuzz(func(t *testing.T, text string) {
 		got, err := pgn.Paste(text)
 		if err != nil {
 			return
 		}
-		if again, err := pgn.Paste(got.Setup.FEN()); err != nil || again.Setup.FEN() != got.Setup.FEN() {
+		if again, err := pgn.PasteOn(got.Setup.Board, got.Setup.FEN()); err != nil || again.Setup.FEN() != got.Setup.FEN() {
 			t.Errorf("%s reads back as %+v, %v", got.Setup.FEN(), again, err)
 		}
 	})

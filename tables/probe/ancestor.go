@@ -39,7 +39,7 @@ func (t *Tablebase) Ancestor(ctx context.Context, p rules.Position, width int) (
 		rules.Unmove
 		next *step
 	}
-	level, exact := []*step{{Unmove: rules.Unmove{Before: p.Key()}}}, distance.Depth != metric.Unknown
+	level, exact := []*step{{Before: p.Key()}}, distance.Depth != metric.Unknown
 	for distance.Depth.Wins() {
 		var steps []step
 		var positions []rules.Position
@@ -61,9 +61,9 @@ func (t *Tablebase) Ancestor(ctx context.Context, p rules.Position, width int) (
 		}
 		distance = distance.before(rules.Move{})
 		var earlier []*step
-		for i, s := range steps {
-			if depths[i] == distance.Depth {
-				earlier = append(earlier, &s)
+		for i, depth := range depths {
+			if depth == distance.Depth {
+				earlier = append(earlier, new(steps[i]))
 			}
 		}
 		exact = exact && len(earlier) <= width && !slices.Contains(depths, metric.Unknown)

@@ -27,8 +27,8 @@ type Unmove struct {
 type UnmoveOptions struct {
 	// Ask picks the un-moves to value. The others are listed as pending. Nil picks all.
 	Ask func(rules.Unmove) bool
-	// Patience is the time that all un-captures together may take, 45 s if it is zero. The endings with the
-	// fewest pawns go first. One that is not done in time is unknown, though each gets at least a second.
+	// Patience is the time that all un-captures and un-promotions together may take, 45 s if it is zero. The
+	// endings with the fewest pawns go first. One that is not done in time is unknown, though each gets a second.
 	Patience time.Duration
 }
 
@@ -46,18 +46,18 @@ func (t *Tablebase) Unmoves(ctx context.Context, p rules.Position, options Unmov
 	list := make([]Unmove, len(found))
 	var quiet []*Unmove
 	var endings []rules.Ending
-	captures := map[rules.Ending][]*Unmove{}
+	conversions := map[rules.Ending][]*Unmove{}
 	for i, u := range found {
 		list[i] = Unmove{Unmove: u, UCI: u.Before.UCI(u.Move), SAN: u.Before.SAN(u.Move), Value: unvalued(metric.Pending), Pending: true}
 		switch e := u.Before.Ending(); {
 		case options.Ask != nil && !options.Ask(u):
-		case !u.Move.Captures():
+		case !u.Move.Conversion():
 			quiet = append(quiet, &list[i])
 		default:
-			if captures[e] == nil {
+			if conversions[e] == nil {
 				endings = append(endings, e)
 			}
-			captures[e] = append(captures[e], &list[i])
+			conversions[e] = append(conversions[e], &list[i])
 		}
 	}
 	if err := t.valueUnmoves(ctx, quiet, after); err != nil {
@@ -67,13 +67,13 @@ func (t *Tablebase) Unmoves(ctx context.Context, p rules.Position, options Unmov
 	patience, start := cmp.Or(options.Patience, usualPatience), time.Now()
 	for _, e := range endings {
 		limited, stop := context.WithTimeout(ctx, max(patience-time.Since(start), min(patience, time.Second)))
-		err := t.valueUnmoves(limited, captures[e], after)
+		err := t.valueUnmoves(limited, conversions[e], after)
 		late := limited.Err() != nil && ctx.Err() == nil
 		stop()
 		if err != nil && !late {
 			return nil, err
 		}
-		for _, u := range captures[e] {
+		for _, u := range conversions[e] {
 			if err != nil {
 				u.Value, u.Best, u.Pending = unvalued(metric.Unknown), false, false
 			}
