@@ -74,6 +74,10 @@ var commands = []*command{
 		"generate --men 3-5 --pawnless", runGenerate,
 	},
 	{
+		"workflow", "[ENDING...]", "write a Snakefile that generates endings on a cluster, one job each", []string{"men", "pawnless", "metric"},
+		"workflow --men 6 --pawnless --tables /shared/tables", runWorkflow,
+	},
+	{
 		"verify", "[ENDING...]", "check the table files' checksums, and each value against its moves", []string{"men", "pawnless", "checksums"},
 		"verify KQvKR KRvKP", runVerify,
 	},

@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"maximin/tables/board"
-	"maximin/tables/build"
 	"maximin/tables/metric"
 	"maximin/tables/probe"
 	"maximin/tables/rules"
@@ -203,8 +202,8 @@ func (inv *invocation) setMen(text string) error {
 	}
 	least, _ := strconv.Atoi(strings.TrimSpace(first))
 	most, _ := strconv.Atoi(strings.TrimSpace(last))
-	if least < 3 || most < least || most > build.MaxMen {
-		return fmt.Errorf("give a number from 3 to %d, or a range such as 3-4", build.MaxMen)
+	if least < 3 || most < least || most > solve.LargeMen {
+		return fmt.Errorf("give a number from 3 to %d, or a range such as 3-4", solve.LargeMen)
 	}
 	inv.ranges = append(inv.ranges, [2]int{least, most})
 	return nil

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,8 +12,6 @@ import (
 	"strings"
 	"syscall"
 	"time"
-
-	"github.com/KimMachineGun/automemlimit/memlimit"
 
 	"maximin/tables/board"
 	"maximin/tables/build"
@@ -31,25 +28,9 @@ import (
 const tightHeap = 20
 
 func runGenerate(ctx context.Context, inv *invocation) error {
-	endings, err := inv.endings()
+	dir, endings, err := inv.order()
 	if err != nil {
 		return err
-	}
-	if len(endings) == 0 {
-		return usageError{errors.New("generate needs endings or --men, as in: maximin " + inv.command.example)}
-	}
-	folder, err := inv.folder()
-	if err != nil {
-		return err
-	}
-	dir, local := folder.(store.Dir)
-	if !local {
-		return usageError{errors.New("generate writes to a folder of this machine: give --tables a path")}
-	}
-	for i, m := range inv.metrics {
-		if m == metric.DTZ { // in files, dtz is Syzygy's
-			inv.metrics[i] = metric.Syzygy
-		}
 	}
 	defer debug.SetGCPercent(debug.SetGCPercent(tightHeap))
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
@@ -57,15 +38,28 @@ func runGenerate(ctx context.Context, inv *invocation) error {
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	options := inv.solving
-	options.Memory = cmp.Or(options.Memory, roomToGenerate())
+	options.Scratch = build.Scratch(dir)
+	if options.Memory == 0 {
+		if options.Memory, err = roomToGenerate(endings, inv.metrics); err != nil {
+			return err
+		}
+	}
+	if inv.terminal {
+		options.Progress = func(p solve.Progress) {
+			if p.Ending.Men() > build.MaxMen {
+				inv.progress.show(p)
+			}
+		}
+	}
 	solver := solve.New(options)
 	defer solver.Close()
 
 	var all, written int
 	var bytes int64
 	start := time.Now()
-	err = build.Generate(ctx, solver, string(dir), append(endings, rules.Conversions(endings)...), build.Options{
+	err = build.Generate(ctx, solver, dir, append(endings, rules.Conversions(endings)...), build.Options{
 		Metrics: inv.metrics, Threads: options.Threads,
+		Approve:  func(f build.Forecast) error { return inv.approve(f, options.Memory, dir) },
 		Progress: func(e rules.Ending, share float64) { inv.progress.showShare("Writing", " "+e.String(), share) },
 		Done: func(r build.Result) {
 			if all++; r.Written {
@@ -90,12 +84,51 @@ func runGenerate(ctx context.Context, inv *invocation) error {
 	return err
 }
 
+// order gives the folder and the endings that generate or workflow is asked for. It also puts the metrics as files name them.
+func (inv *invocation) order() (dir string, endings []rules.Ending, err error) {
+	if endings, err = inv.endings(); err != nil {
+		return "", nil, err
+	}
+	if len(endings) == 0 {
+		return "", nil, usageError{fmt.Errorf("%s needs endings or --men, as in: maximin %s", inv.command.name, inv.command.example)}
+	}
+	folder, err := inv.folder()
+	if err != nil {
+		return "", nil, err
+	}
+	local, ok := folder.(store.Dir)
+	if !ok {
+		return "", nil, usageError{errors.New("tables are written to a folder of this machine: give --tables a path")}
+	}
+	for i, m := range inv.metrics {
+		if m == metric.DTZ { // in files, dtz is Syzygy's
+			inv.metrics[i] = metric.Syzygy
+		}
+	}
+	return string(local), endings, nil
+}
+
+func runWorkflow(_ context.Context, inv *invocation) error {
+	dir, endings, err := inv.order()
+	if err != nil {
+		return err
+	}
+	program, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	return build.Workflow(inv.out, program, dir, endings, build.Options{Metrics: inv.metrics, Threads: inv.solving.Threads})
+}
+
 // endings gives the normal endings that the arguments, --men and --pawnless name.
 func (inv *invocation) endings() ([]rules.Ending, error) {
 	if inv.pawnless && inv.men == nil {
 		return nil, usageError{errors.New("--pawnless goes with --men, as in: --men 3-5 --pawnless")}
 	}
 	endings := slices.DeleteFunc(slices.Clone(inv.men), func(e rules.Ending) bool { return inv.pawnless && e.Pawns() > 0 })
+	if slices.ContainsFunc(endings, func(e rules.Ending) bool { return build.Check(e) != nil }) {
+		return nil, usageError{errors.New("six men are solved only without pawns: add --pawnless")}
+	}
 	// An ending may be typed with spaces, so it runs up to its second king and on to the next.
 	for text := strings.ToUpper(strings.NewReplacer(",", " ", ";", " ").Replace(inv.operand)); strings.TrimSpace(text) != ""; {
 		parts := strings.SplitN(text, "K", 4)
@@ -112,20 +145,6 @@ func (inv *invocation) endings() ([]rules.Ending, error) {
 	return endings, nil
 }
 
-// roomToGenerate gives the solver a quarter of the memory that the machine or its container has, up
-// to what keeps every table that a pawn promotes into.
-func roomToGenerate() int64 {
-	const most = 4 << 30
-	room := uint64(4 * most)
-	if limit, err := memlimit.FromSystem(); err == nil {
-		room = min(room, limit)
-	}
-	if limit, err := memlimit.FromCgroup(); err == nil {
-		room = min(room, limit)
-	}
-	return max(int64(room/4), solve.DefaultMemory)
-}
-
 func (inv *invocation) reportEnding(r build.Result) error {
 	result := struct {
 		Board   string        `json:"board"`
@@ -133,7 +152,8 @@ func (inv *invocation) reportEnding(r build.Result) error {
 		Files   []format.File `json:"files"`
 		Written bool          `json:"written"`
 		Seconds float64       `json:"seconds"`
-	}{r.Ending.Board().Name, r.Ending.String(), r.Files, r.Written, r.Took.Seconds()}
+		Longest []longestWin  `json:"longest,omitempty"`
+	}{r.Ending.Board().Name, r.Ending.String(), r.Files, r.Written, r.Took.Seconds(), longestWins(r)}
 	return inv.report(result, func(w io.Writer) {
 		fmt.Fprintf(w, "%-7s", filedAs(r.Ending))
 		for _, file := range r.Files {
@@ -145,7 +165,32 @@ func (inv *invocation) reportEnding(r build.Result) error {
 		} else {
 			fmt.Fprintln(w, "  already there")
 		}
+		for _, win := range result.Longest {
+			if r.Ending.Men() > build.MaxMen { // stats gives those of smaller endings
+				fmt.Fprintf(w, "  %s's longest win: %s %s, %s\n", win.Winner, probe.Label(win.distance.Metric), win.distance, win.FEN)
+			}
+		}
 	})
+}
+
+// A longestWin is a colour's deepest in one metric, with that colour to move.
+type longestWin struct {
+	Metric   string       `json:"metric"`
+	Winner   string       `json:"winner"`
+	Depth    metric.Depth `json:"depth"`
+	FEN      string       `json:"fen"`
+	distance probe.Distance
+}
+
+func longestWins(r build.Result) (wins []longestWin) {
+	for _, l := range r.Longest {
+		for winner := range board.Color(2) {
+			if d := l.Wins[winner][winner]; d.Depth.Wins() {
+				wins = append(wins, longestWin{l.Metric.String(), winner.String(), d.Depth, d.Example.FEN(), probe.Distance{Metric: l.Metric, Depth: d.Depth}})
+			}
+		}
+	}
+	return wins
 }
 
 // filedAs names an ending among those of a folder, which may be of several boards.

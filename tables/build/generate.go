@@ -3,14 +3,13 @@ package build
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
-	"io"
 	"os"
 	"runtime"
 	"slices"
 	"time"
 
-	"maximin/tables/board"
 	"maximin/tables/format"
 	"maximin/tables/metric"
 	"maximin/tables/rules"
@@ -37,6 +36,8 @@ type Options struct {
 	Metrics []metric.Metric
 	// Threads is the number of threads that encode. Zero means one for each core.
 	Threads int
+	// Approve, if set, is told what the endings that are not there yet will take, and may refuse them with an error.
+	Approve func(Forecast) error
 	// Progress, if set, is told now and then of the ending in hand, and of the share of all the work
 	// that is done, from 0 to 1. Endings that were there already do not count.
 	Progress func(e rules.Ending, share float64)
@@ -51,6 +52,20 @@ type Result struct {
 	// Written is false if they were there already.
 	Written bool
 	Took    time.Duration
+	// Longest is in the order of Files, if they were written.
+	Longest []Longest
+}
+
+// Longest is an ending's longest wins in one metric, by the winner and then by the colour to move.
+type Longest struct {
+	Metric metric.Metric
+	Wins   [2][2]solve.Deepest
+}
+
+// complete fills in the defaults.
+func (o Options) complete() Options {
+	o.Threads, o.Metrics = cmp.Or(max(o.Threads, 0), runtime.GOMAXPROCS(0)), inOrder(o.Metrics)
+	return o
 }
 
 // Generate writes the files of some endings to a directory, which it makes if need be, and lists them
@@ -58,11 +73,9 @@ type Result struct {
 // the [rules.Conversions] of the endings.
 //
 // A file gets its name only when it is whole, so a run that fails or is killed loses only the ending in
-// hand. Runs on the same directory share the work, and each returns when all its endings are there.
+// hand, and of one with six men only the work since its last checkpoint: see [Scratch]. Runs on the same directory share the work, and each returns when all its endings are there.
 func Generate(ctx context.Context, solver *solve.Solver, dir string, endings []rules.Ending, o Options) error {
-	g := &generator{folder(dir), solver, o, 0, 0}
-	g.Threads = cmp.Or(max(g.Threads, 0), runtime.GOMAXPROCS(0))
-	g.Metrics = inOrder(o.Metrics)
+	g := &generator{folder(dir), solver, o.complete(), 0, 0}
 	var normal []rules.Ending
 	for _, e := range endings {
 		if err := Check(e); err != nil {
@@ -87,10 +100,19 @@ func Generate(ctx context.Context, solver *solve.Solver, dir string, endings []r
 			queue, g.total = append(queue, e), g.total+work(e)
 		}
 	}
+	if o.Approve != nil {
+		forecast, err := Expect(queue, o)
+		if err == nil {
+			err = o.Approve(forecast)
+		}
+		if err != nil {
+			return err
+		}
+	}
 	return g.run(ctx, queue)
 }
 
-// inOrder gives the metrics as [Write] needs them, each once.
+// inOrder gives the metrics as [write] needs them, each once.
 func inOrder(metrics []metric.Metric) []metric.Metric {
 	var ordered []metric.Metric
 	if len(metrics) == 0 || slices.Contains(metrics, metric.Syzygy) {
@@ -102,19 +124,6 @@ func inOrder(metrics []metric.Metric) []metric.Metric {
 		}
 	}
 	return ordered
-}
-
-// work is about proportional to the time that an ending takes: the planes of its index that hold positions.
-func work(e rules.Ending) float64 {
-	planes := float64(format.NewIndex(e).Planes() * e.Board().Size * e.Board().Size)
-	for c := range board.Color(2) {
-		for _, role := range slices.Compact(e.Roles(c)) {
-			for like := range e.Count(c, role) {
-				planes /= float64(like + 1)
-			}
-		}
-	}
-	return planes
 }
 
 // A generator is one call of [Generate].
@@ -165,9 +174,24 @@ func (g *generator) adopt(ctx context.Context, e rules.Ending) (bool, error) {
 
 func (g *generator) finish(ctx context.Context, r Result) error {
 	err := g.locked(ctx, func() error { return g.list(r.Files) })
+	if err == nil && large(r.Ending) {
+		err = g.tidy(ctx, r)
+	}
 	if err == nil && g.Done != nil {
 		g.Done(r)
 	}
+	return err
+}
+
+// tidy removes the scratch files of a large ending that is whole, unless another run is at work on it.
+func (g *generator) tidy(ctx context.Context, r Result) error {
+	discard := func() error {
+		return errors.Join(g.solver.Discard(r.Ending, g.Metrics), g.clearDraft(r.Ending, g.Metrics))
+	}
+	if r.Written {
+		return discard()
+	}
+	_, err := g.exclusively(ctx, r.Ending, discard)
 	return err
 }
 
@@ -178,25 +202,21 @@ func (g *generator) make(ctx context.Context, e rules.Ending) error {
 		return err
 	}
 	start := time.Now()
-	files, writers := make([]*os.File, len(g.Metrics)), make([]io.WriterAt, len(g.Metrics))
-	for i, m := range g.Metrics {
-		file, err := os.Create(g.temporary(subject(e), m.String()))
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		files[i], writers[i] = file, file
-	}
-	if err := Write(ctx, g.solver, g.Threads, e, g.Metrics, writers, func(share float64) { g.report(e, share) }); err != nil {
+	d, err := g.newDraft(e, g.Metrics)
+	defer d.close()
+	if err != nil {
 		return err
 	}
 	result := Result{Ending: e, Written: true}
+	if result.Longest, err = write(ctx, g.solver, g.Threads, e, d, func(share float64) { g.report(e, share) }); err != nil {
+		return err
+	}
 	for i, m := range g.Metrics {
-		file, err := describe(format.NewTable(e, m), files[i])
+		file, err := describe(format.NewTable(e, m), d.files[i])
 		if err != nil {
 			return err
 		}
-		if err := g.install(files[i], file.Name); err != nil {
+		if err := g.install(d.files[i], file.Name); err != nil {
 			return err
 		}
 		result.Files = append(result.Files, file)

@@ -3,71 +3,60 @@ package build
 
 import (
 	"context"
-	"io"
 	"sync"
 
 	"maximin/tables/board"
 	"maximin/tables/format"
 	"maximin/tables/internal/crew"
-	"maximin/tables/metric"
 	"maximin/tables/rules"
 	"maximin/tables/solve"
 )
 
-// An output is one table and where its bytes go.
+// An output is one table and its two colours' wins.
 type output struct {
 	*format.Table
 	solutions [2]*solve.Solution // by winner
-	to        io.WriterAt
-	size      int64
 }
 
 // runBlocks is the number of blocks that are encoded before they are written.
 const runBlocks = 256
 
-// Write solves an ending, as [format.Filed] names it, and writes the file of each metric to the
-// writer in the same place. Syzygy's DTZ must follow DTM, which guides it. The bytes depend on nothing but
-// the ending and the metric. If progress is not nil, it is told the share done, from 0 to 1.
+// write solves an ending, as [format.Filed] names it, and completes the draft of its files. Syzygy's DTZ must follow
+// DTM, which guides it. The bytes depend on nothing but the ending and the metric. It tells progress the share done.
 //
-// Write holds all of the ending's tables whatever the solver's budget, up to about 2 GB for five men, and a few MB besides.
-func Write(ctx context.Context, solver *solve.Solver, threads int, e rules.Ending, metrics []metric.Metric, to []io.WriterAt, progress func(float64)) error {
-	w := &writer{threads: threads}
+// It holds all of the ending's tables whatever the solver's budget, up to about 2 GB for five men, and a few MB besides.
+func write(ctx context.Context, solver *solve.Solver, threads int, e rules.Ending, d *draft, progress func(float64)) (longest []Longest, err error) {
+	w := &writer{threads: threads, draft: d}
 	defer w.release()
-	for i, m := range metrics {
-		t := format.NewTable(e, m)
-		if t.Guided() && (i == 0 || metrics[i-1] != metric.DTM) {
-			panic("build: a guided table must follow DTM")
-		}
-		o := &output{Table: t, to: to[i], size: t.Entries(t.Blocks(), 0).Offset}
-		w.outputs = append(w.outputs, o)
+	for _, m := range d.metrics {
+		o := &output{Table: format.NewTable(e, m)}
+		w.outputs, longest = append(w.outputs, o), append(longest, Longest{Metric: m})
 		for winner := range board.Color(2) {
-			solution, err := solver.Solve(ctx, m, winner, e)
-			if err != nil {
-				return err
+			if o.solutions[winner], err = solver.Solve(ctx, m, winner, e); err != nil {
+				return nil, err
 			}
-			o.solutions[winner] = solution
+			if longest[len(longest)-1].Wins[winner], err = solver.Longest(ctx, m, winner, e); err != nil {
+				return nil, err
+			}
 		}
 	}
 	w.sheets.New = func() any { return new(format.Sheet) }
-	for first, all := 0, w.outputs[0].Blocks(); first < all; first += runBlocks {
-		count := min(runBlocks, all-first)
-		if err := w.writeRun(ctx, first, count); err != nil {
-			return err
-		}
-		if progress != nil {
-			progress(float64(first+count) / float64(all))
+	for all := w.outputs[0].Blocks(); d.Blocks < all; progress(float64(d.Blocks) / float64(all)) {
+		if err := w.writeRun(ctx, min(runBlocks, all-d.Blocks)); err != nil {
+			return nil, err
 		}
 	}
-	for _, o := range w.outputs {
-		if _, err := o.to.WriteAt(o.Header(), 0); err != nil {
-			return err
+	for k, o := range w.outputs {
+		if _, err := d.files[k].WriteAt(o.Header(), 0); err != nil {
+			return nil, err
 		}
 	}
-	return nil
+	return longest, nil
 }
 
 // A writer writes the files of one ending.
 type writer struct {
+	*draft
 	threads int
 	outputs []*output
 	sheets  sync.Pool
@@ -83,9 +72,9 @@ func (w *writer) release() {
 	}
 }
 
-// writeRun writes some blocks, and their part of the directory.
-func (w *writer) writeRun(ctx context.Context, first, count int) error {
-	encoded := make([][][]byte, count)
+// writeRun writes the next blocks, and their part of the directory.
+func (w *writer) writeRun(ctx context.Context, count int) error {
+	first, encoded := w.Blocks, make([][][]byte, count)
 	if err := crew.Do(ctx, w.threads, count, func(i int) (err error) {
 		encoded[i], err = w.encode(first + i)
 		return err
@@ -97,20 +86,21 @@ func (w *writer) writeRun(ctx context.Context, first, count int) error {
 		for _, block := range encoded {
 			var extent format.Extent
 			if block != nil {
-				extent = format.Extent{Offset: o.size + int64(len(run)), Length: int64(len(block[k]))}
+				extent = format.Extent{Offset: w.Sizes[k] + int64(len(run)), Length: int64(len(block[k]))}
 				run = append(run, block[k]...)
 			}
 			entries = format.AppendEntry(entries, extent)
 		}
-		if _, err := o.to.WriteAt(entries, o.Entries(first, count).Offset); err != nil {
+		if _, err := w.files[k].WriteAt(entries, o.Entries(first, count).Offset); err != nil {
 			return err
 		}
-		if _, err := o.to.WriteAt(run, o.size); err != nil {
+		if _, err := w.files[k].WriteAt(run, w.Sizes[k]); err != nil {
 			return err
 		}
-		o.size += int64(len(run))
+		w.Sizes[k] += int64(len(run))
 	}
-	return nil
+	w.Blocks += count
+	return w.save()
 }
 
 // encode gives a block's bytes for each output, or nil if it holds no position.

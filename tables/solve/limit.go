@@ -70,34 +70,21 @@ func tooLarge(e rules.Ending) error {
 	return &LimitError{fmt.Sprintf("%v has %d men: whole endings are solved up to %d, and with %d and no pawns only into table files", e, e.Men(), coveredMen, LargeMen)}
 }
 
-// A Need is what one colour's wins in a six-man ending take.
-type Need struct {
-	// Memory is the least budget, in bytes.
-	Memory int64
-	// Places is the number of positions that each pass goes over, legal or not. Time and disk grow with it,
-	// and with how much of the ending is won.
-	Places int64
-}
-
-// Forecast says what an ending of six men without pawns needs, without solving it. Any other gives a *[LimitError].
-func Forecast(e rules.Ending, m metric.Metric, winner board.Color) (Need, error) {
+// MemoryFor gives the least budget, in bytes, for a colour's wins in an ending of six men without pawns.
+// Any other ending gives a *[LimitError].
+func MemoryFor(e rules.Ending, m metric.Metric, winner board.Color) (int64, error) {
 	if e.Men() != LargeMen || e.Pawns() > 0 {
-		return Need{}, tooLarge(e)
+		return 0, tooLarge(e)
 	}
 	s := surveyOf(e, winner).slices[0]
 	if s.hopeless() {
-		return Need{}, nil
+		return 0, nil
 	}
-	rows := int64(s.findFolding().rows)
-	need := Need{Memory: s.runBytes(m, true), Places: rows * int64(s.geo.Size*s.geo.Size)}
-	if s.defenders > 0 {
-		need.Places = need.Places * int64(s.geo.Size) / 64
-	}
-	children := map[slice]bool{}
+	bytes, children := s.runBytes(m, true), map[slice]bool{}
 	for _, e := range s.exits() {
 		if !e.to.hopeless() && !children[e.to] {
-			children[e.to], need.Memory = true, need.Memory+int64(e.to.findFolding().rows)*rowBytes*usualJournals/2
+			children[e.to], bytes = true, bytes+int64(e.to.findFolding().rows)*rowBytes*usualJournals/2
 		}
 	}
-	return need, nil
+	return bytes, nil
 }

@@ -139,7 +139,7 @@ func start(t *table, exits []exit, c crew) *run {
 
 // runBytes gives the memory that the run of a slice without fixed men takes, besides its children and its journals.
 func (s *slice) runBytes(m metric.Metric, wins bool) int64 {
-	const bookkeeping = 48 // for each row: marks, locks, feeds and places in spools
+	const bookkeeping = 160 // for each row: marks, locks, feeds, folds and places in spools
 	bitmaps := 2 + max(int64(s.defenders), 1)
 	if wins {
 		bitmaps++

@@ -10,7 +10,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"maximin/tables/board"
@@ -36,11 +35,9 @@ type checkpoint struct {
 // scratchFiles is the start of the paths of one table's files.
 type scratchFiles string
 
-func (s *Solver) scratchOf(sl slice, m metric.Metric) scratchFiles {
-	return scratchFiles(filepath.Join(s.scratch, scratchPrefix(sl.ending(board.White))+m.String()))
+func (s *Solver) scratchOf(k key) scratchFiles {
+	return scratchFiles(filepath.Join(s.scratch, k.geo.Name+"."+k.ending(board.White).String()+"."+k.metric.String()))
 }
-
-func scratchPrefix(e rules.Ending) string { return e.Board().Name + "." + e.String() + "." }
 
 func (f scratchFiles) spool(o int) string { return string(f) + [...]string{".wins", ".losses"}[o] }
 func (f scratchFiles) checkpoint() string { return string(f) + ".checkpoint" }
@@ -76,24 +73,31 @@ func (f scratchFiles) write(c checkpoint, spools [2]*spool) error {
 	return os.Rename(f.checkpoint()+newSuffix, f.checkpoint())
 }
 
-// Discard drops the tables of a six-man ending, and deletes its files in [Options.Scratch].
+// Discard drops the tables of a six-man ending in some metrics, and deletes their files in [Options.Scratch].
 // Release its Solutions first.
-func (s *Solver) Discard(e rules.Ending) error {
+func (s *Solver) Discard(e rules.Ending, metrics []metric.Metric) (err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for _, t := range s.cache.tables {
-		if t.large() && t.ending(board.White).Normal() == e.Normal() {
-			s.cache.drop(t)
+	for _, m := range metrics {
+		for winner := range board.Color(2) {
+			k := keyOf(surveyOf(e, winner).slices[0], m)
+			if t := s.cache.tables[k]; t != nil {
+				s.cache.drop(t)
+			}
+			files := s.scratchOf(k)
+			err = errors.Join(err, removeAll(files.checkpoint(), "", newSuffix))
+			for o := range 2 {
+				err = errors.Join(err, removeAll(files.spool(o), logSuffix, rowsSuffix))
+			}
 		}
 	}
-	entries, err := os.ReadDir(s.scratch)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), scratchPrefix(e)) || strings.HasPrefix(entry.Name(), scratchPrefix(e.SwapColors())) {
-			err = errors.Join(err, os.Remove(filepath.Join(s.scratch, entry.Name())))
-		}
+	return err
+}
+
+// removeAll removes the files that a path names with any of some suffixes.
+func removeAll(path string, suffixes ...string) (err error) {
+	for _, suffix := range suffixes {
+		err = errors.Join(err, os.RemoveAll(path+suffix))
 	}
 	return err
 }
@@ -102,7 +106,7 @@ func (s *Solver) Discard(e rules.Ending) error {
 func (s *Solver) solveLarge(ctx context.Context, t *task, j *job) error {
 	need, _ := t.needs(j.key)
 	wins := need.counts || need.rows[win] != cover{} || j.metric.Kind == metric.Rule
-	files := s.scratchOf(j.slice, j.metric)
+	files := s.scratchOf(j.key)
 	from := files.read()
 	if wins && !from.Wins {
 		from = checkpoint{}
@@ -127,7 +131,7 @@ func (s *Solver) solveLarge(ctx context.Context, t *task, j *job) error {
 	}
 	if err != nil {
 		if s.cache.drop(table); errors.Is(err, errScratch) || errors.Is(err, fs.ErrNotExist) {
-			return errors.Join(fmt.Errorf("%w, so the next solve starts afresh", err), os.Remove(files.checkpoint()))
+			return errors.Join(fmt.Errorf("%w, so the next solve starts afresh", err), os.RemoveAll(files.checkpoint()))
 		}
 		return err
 	}
@@ -138,9 +142,7 @@ func (s *Solver) solveLarge(ctx context.Context, t *task, j *job) error {
 
 func (t *table) openSpools(files scratchFiles, from checkpoint) (err error) {
 	if from.Tick == 0 && !from.Sorted { // a checkpoint that is of no use must not outlive its logs
-		if err := os.Remove(files.checkpoint()); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
+		err = os.RemoveAll(files.checkpoint())
 	}
 	for o := 0; o < len(t.spools) && err == nil; o++ {
 		switch t.deepest[o] = from.Deepest[o].extreme(); {
@@ -158,6 +160,7 @@ func (t *table) openSpools(files scratchFiles, from checkpoint) (err error) {
 func (s *Solver) runLarge(ctx context.Context, t *task, j *job, files scratchFiles, c checkpoint) (err error) {
 	table := s.cache.tables[j.key]
 	r := table.run
+	held := r.pool.bytes()
 	if c.Tick != 0 {
 		err = r.recover(c)
 	}
@@ -180,10 +183,11 @@ func (s *Solver) runLarge(ctx context.Context, t *task, j *job, files scratchFil
 	if err = errors.Join(err, <-written); err != nil {
 		return err
 	}
+	freed := max(held-r.pool.bytes(), blockBytes)
 	s.cache.releaseChildren(table)
 	for _, spool := range table.spools {
 		if spool != nil && err == nil {
-			err = spool.sort(r.pool, max(s.cache.budget-s.cache.bytes(), int64(table.rows)*rowBytes))
+			err = spool.sort(r.pool, freed)
 		}
 	}
 	if c.Sorted = true; err == nil {

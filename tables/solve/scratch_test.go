@@ -90,7 +90,7 @@ func TestACutLogIsReportedAndThenSolvedAfresh(t *testing.T) {
 	if _, first, err := censusUntil(t, folder, metric.DTM, 999); err != nil || first != 0 {
 		t.Errorf("from depth %d: %v", first, err)
 	}
-	if err := solve.New(solve.Options{Scratch: folder}).Discard(smallSix(t).SwapColors()); err != nil {
+	if err := solve.New(solve.Options{Scratch: folder}).Discard(smallSix(t).SwapColors(), []metric.Metric{metric.DTM}); err != nil {
 		t.Fatal(err)
 	}
 	if left, err := os.ReadDir(folder); err != nil || len(left) > 0 {

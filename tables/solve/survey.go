@@ -34,9 +34,9 @@ func (s *Solver) newLargeSurvey(e rules.Ending, m metric.Metric, winner board.Co
 	if e.Men() <= coveredMen || s.scratch == "" || len(s.sp) > 0 {
 		return s.newSurvey(e, winner)
 	}
-	need, err := Forecast(e, m, winner)
-	if err == nil && need.Memory > s.cache.budget {
-		err = &LimitError{fmt.Sprintf("%v needs %.1f GiB of memory, and the budget is %.1f", e, float64(need.Memory)/(1<<30), float64(s.cache.budget)/(1<<30))}
+	need, err := MemoryFor(e, m, winner)
+	if err == nil && need > s.cache.budget {
+		err = &LimitError{fmt.Sprintf("%v needs %.1f GiB of memory, and the budget is %.1f", e, float64(need)/(1<<30), float64(s.cache.budget)/(1<<30))}
 	}
 	if err != nil {
 		return nil, err
