@@ -75,11 +75,8 @@ export class Desk {
     this.host.renderRoot.querySelector(".player")?.scrollIntoView({ block: "nearest" });
     if (row.kind !== "dependent" || !line || line.moves.length > 0) return;
     await this.run(async (engine, options) => {
-      line.moves = await engine.call(
-        "studyUnder",
-        { fen: line.fen, drawn: line.drawn, variant: line.variant },
-        options,
-      );
+      const { fen, drawn, variant } = line;
+      line.moves = (await engine.call("studyUnder", { text: fen, drawn, variant }, options)).lines[0]?.moves ?? [];
     });
   }
 

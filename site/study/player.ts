@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Scene } from "../board/diagram.ts";
 import { iconButton } from "../explorer/icons.ts";
+import { revealCurrentMove } from "../explorer/notation.ts";
 import { linkTo } from "../link.ts";
 import type { Screen } from "../page/screen.ts";
 import type { Line } from "./protocol.ts";
@@ -41,6 +42,7 @@ export class Player {
       this.#problem = (error as Error).message;
     }
     this.#host.requestUpdate();
+    revealCurrentMove(this.#host.renderRoot);
   }
 
   /** Steps along the line by the left and right arrows. */
@@ -71,7 +73,7 @@ export class Player {
       <p class="caption">${line.caption}</p>
       <p class="unseen" aria-live="polite">${ply > 0 ? `${prefix(ply - 1)}${moves[ply - 1]?.san}` : "The start of the line"}</p>
       ${this.#problem && html`<p class="warning" role="alert">${this.#problem}</p>`}
-      <p class="moves">${moves.map(
+      <p class="notation">${moves.map(
         (
           move,
           index,

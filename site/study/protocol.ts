@@ -11,8 +11,8 @@ export interface StudyMethods {
   studyZugzwang: Method<{ text: string }, Sheet, Report>;
   /** Lists the wins that depend on a position, or on it with either side to move. Their lines have no moves yet. */
   studyKey: Method<{ text: string; both: boolean }, Sheet, Report>;
-  /** Gives the moves that show a position's result when some others count as drawn. */
-  studyUnder: Method<{ fen: string; drawn: string[] }, Step[], Report>;
+  /** Gives only the line that shows a FEN's result when some others count as drawn. */
+  studyUnder: Method<{ text: string; drawn: string[] }, Pick<Sheet, "lines">, Report>;
   /** Says what changes if each colour may not promote to some roles. */
   studyBan: Method<{ text: string; banned: Record<Color, string[]> }, Sheet, Report>;
 }

@@ -102,7 +102,7 @@ export class Zugzwangs extends Question {
     "Would the side to move rather pass? If it wins anyway, only more slowly, the zugzwang is vital when there is no win without handing the same position to the defender. The way there is the transit.";
   protected readonly action = "Test";
   protected readonly examples: Example[] = [
-    { name: "A king's triangle", text: "8/2k5/p1P5/P1K5/8/8/8/8 w" },
+    { name: "Lasker's triangle", text: "8/2k5/p1P5/P1K5/8/8/8/8 w" },
     philidor,
     { name: "Elkies's B1Z′", text: "8/4pPk1/4P3/6K1/8/8/8/8 w" },
     { name: "Elkies's B1Z", text: "8/4pPk1/4P1p1/6K1/8/8/8/8 w", takes: "minutes" },
@@ -166,7 +166,7 @@ export class Promotions extends Question {
     return (["white", "black"] as const).map((color) => {
       const name = `${color === "white" ? "White" : "Black"} may not promote to`;
       return html`<div class="row" role="group" aria-label=${name}>
-        <span>${name}</span>
+        <span class="caption">${name}</span>
         ${["queen", ...underPromotions].map(
           (role) => html`<label><input type="checkbox" .checked=${this.#banned[color].includes(role)}
             @change=${() => this.#toggle(color, role)}>${role}</label>`,

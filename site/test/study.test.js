@@ -12,8 +12,8 @@ async function screen(t, query = "", options = {}) {
     press: (name) => page.getByRole("button", { name }).first().click(),
     says: (summary) => eventually(() => page.getByRole("status").textContent(), summary),
     list: (name) => words(page.getByRole("list", { name }).getByRole("listitem")),
-    moves: async () => (await words(page.locator(".moves")))[0],
-    current: () => words(page.locator('.moves [aria-current="true"]')),
+    moves: async () => (await words(page.locator(".notation")))[0],
+    current: () => words(page.locator('.notation [aria-current="true"]')),
     alert: (text) => eventually(async () => (await words(page.getByRole("alert"))).join(), text),
     async check(text) {
       await page.getByRole("textbox").fill(text);

@@ -21,14 +21,10 @@ const MaxPlies = 2000
 // The game's result says who has to win. With no result, it is whoever wins the first position that the
 // tables hold. In a draw study it is White that has to draw, unless Black moves first with the weaker men.
 func (a *Analyst) Check(ctx context.Context, game *pgn.Game) (*Report, error) {
-	lines := branches(game.Root, []*pgn.Node{game.Root}, 0)
-	plies := 0
-	for _, l := range lines {
-		plies += len(l.nodes) - 1 - l.from
-	}
-	if plies+len(lines)-1 > MaxPlies {
+	if plies(game.Root) > MaxPlies {
 		return nil, fmt.Errorf("a study may have at most %d plies, variations included", MaxPlies)
 	}
+	lines := branches(game.Root, []*pgn.Node{game.Root}, 0)
 	c := checker{Analyst: a, Report: &Report{Game: game, Variations: []Variation{}}}
 	if err := c.stipulate(ctx); err != nil {
 		return nil, err
@@ -58,6 +54,15 @@ func (a *Analyst) Check(ctx context.Context, game *pgn.Game) (*Report, error) {
 	return c.Report, nil
 }
 
+// plies counts the moves that follow a node, variations included.
+func plies(n *pgn.Node) int {
+	count := len(n.Children)
+	for _, child := range n.Children {
+		count += plies(child)
+	}
+	return count
+}
+
 // A branch is the main line or a variation, from the start of the game.
 type branch struct {
 	nodes []*pgn.Node
@@ -65,10 +70,19 @@ type branch struct {
 	from int
 }
 
+// upTo gives the branch's positions up to and with an index.
+func (l branch) upTo(index int) []rules.Position {
+	positions := make([]rules.Position, index+1)
+	for i := range positions {
+		positions[i] = l.nodes[i].Position
+	}
+	return positions
+}
+
 // branches follows the first moves from a node, which ends a path. It gives that line and then its variations.
 func branches(n *pgn.Node, path []*pgn.Node, from int) []branch {
 	var variations []branch
-	for ; len(n.Children) > 0 && len(variations) <= MaxPlies; n = n.Children[0] {
+	for ; len(n.Children) > 0; n = n.Children[0] {
 		for _, child := range n.Children[1:] {
 			variations = append(variations, branches(child, append(slices.Clone(path), child), len(path))...)
 		}
@@ -126,7 +140,7 @@ func (c *checker) stipulate(ctx context.Context) error {
 type question struct {
 	*Alternative
 	position rules.Position
-	// The move wins in winner, the game with SP up to won. It draws in drawer, if that is set.
+	// The move wins with SP up to won, which is the game winner. It draws in drawer. Either may be nil.
 	won            int
 	winner, drawer *game
 }
@@ -159,7 +173,10 @@ func (c *checker) judgeLine(ctx context.Context, l branch) ([]Move, error) {
 		if err = cmp.Or(err, c.settle(ctx, l, TimeWaster, wasters)); err != nil {
 			return nil, err
 		}
-		left = append(left, others...)
+		// A long line would fill the memory with its games, and few are needed again.
+		for _, q := range others {
+			q.winner, left = nil, append(left, q)
+		}
 	}
 	last := len(l.nodes) - 1
 	converging, duals, err := c.divide(ctx, l, last, left)
@@ -224,11 +241,7 @@ func (c *checker) divide(ctx context.Context, l branch, index int, questions []*
 			asked, positions = append(asked, q), append(positions, q.position)
 		}
 	}
-	sp := make([]rules.Position, index+1)
-	for i := range sp {
-		sp[i] = l.nodes[i].Position
-	}
-	g, wins, err := c.ask(ctx, c.Side, sp, positions)
+	g, wins, err := c.ask(ctx, c.Side, l.upTo(index), positions)
 	if errors.Is(err, ErrTooHard) {
 		return nil, win, nil
 	}
@@ -264,6 +277,11 @@ func (c *checker) converge(ctx context.Context, l branch, lo, hi int, questions 
 // settle gives questions their kind and the line that shows it.
 func (c *checker) settle(ctx context.Context, l branch, kind Kind, questions []*question) (err error) {
 	for _, q := range questions {
+		if q.winner == nil {
+			if q.winner, _, err = c.ask(ctx, c.Side, l.upTo(q.won), []rules.Position{q.position}); err != nil {
+				return err
+			}
+		}
 		q.Kind = kind
 		if q.Line, err = playOut(ctx, q.Line, q.winner, cmp.Or(q.drawer, q.winner)); err != nil {
 			return err

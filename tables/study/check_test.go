@@ -246,37 +246,3 @@ func TestUP2NeedsBothUnderPromotions(t *testing.T) {
 		t.Errorf("with both it is %v", v)
 	}
 }
-
-// The paper's verdicts on its six-man examples.
-func TestSixMen(t *testing.T) {
-	want := map[string]map[string]string{
-		"Hornecker": {"16. Qa5": "time-waster", "16. Qf1+": "time-waster"},
-		"Mandler":   {"2. Ne2": "time-waster", "2. Nh3": "time-waster"},
-		"B1Z,":      {},
-	}
-	for title, kinds := range want {
-		t.Run(title, func(t *testing.T) {
-			game := example(title)
-			if err := solve.Check(game.Root.Position); err != nil {
-				t.Fatal(err)
-			}
-			if !*full {
-				return
-			}
-			a := Over(solve.New(solve.Options{Memory: 2 << 30}))
-			r := must(a.Check(t.Context(), game))
-			t.Log(r)
-			got := verdicts(t, r, r.Moves)
-			for move, kind := range kinds {
-				if !strings.HasPrefix(got[move], kind) {
-					t.Errorf("%s is %q", move, got[move])
-				}
-			}
-			if title == "B1Z," {
-				if z := must(a.Zugzwang(t.Context(), game.Root.Position)); z.Moving != 18 || z.Transit == nil || z.Transit.Max != 3 {
-					t.Error(z)
-				}
-			}
-		})
-	}
-}

@@ -61,8 +61,10 @@ func TestZugzwang(t *testing.T) {
 		"8/8/2Kp4/3Pk3/8/8/8/8 b":   "Mutual zugzwang (A3): Black to move is mated in 13, and White to move in 16.",
 		rules.StartFEN:              "Unknown: the position is outside the tables.",
 	} {
-		if got := must(Over(solver).Zugzwang(t.Context(), position(fen))).Summary(); got != want {
-			t.Errorf("%s: %s", fen, got)
+		for name, a := range analysts() {
+			if got := must(a.Zugzwang(t.Context(), position(fen))).Summary(); got != want {
+				t.Errorf("%s, by the %s: %s", fen, name, got)
+			}
 		}
 	}
 }

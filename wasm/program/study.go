@@ -1,182 +1,141 @@
 package program
 
 import (
-	"cmp"
-	"errors"
+	"context"
 	"fmt"
-	"slices"
 
 	"maximin/tables/board"
+	"maximin/tables/metric"
 	"maximin/tables/pgn"
+	"maximin/tables/probe"
 	"maximin/tables/rules"
 	"maximin/tables/solve"
 	"maximin/tables/study"
 )
 
+// studyParams holds the parameters of every method of the screen of studies.
+type studyParams struct {
+	Text  string   `json:"text"`
+	Both  bool     `json:"both"`
+	Drawn []string `json:"drawn"`
+	// Banned holds the names of roles, by the name of a colour.
+	Banned map[string][]string `json:"banned"`
+}
+
+// An inquiry is a method that needs an analyst. An analyst asks thousands of small questions, too many
+// to send from one worker to another, so it works where the depths are: beside the files or the solver.
+type inquiry func(request, *study.Analyst, studyParams) (sheet, error)
+
+func inquiries() map[string]inquiry {
+	return map[string]inquiry{"studyCheck": checkStudy, "studyZugzwang": testZugzwang, "studyUnder": showUnder, "studyBan": compareBan}
+}
+
 // studyMethods serves the screen of studies. site/study/protocol.ts documents each method.
 func (e *engineRole) studyMethods() methods {
-	return methods{
-		"studyList":     method(listStudies),
-		"studyExamples": method(listExamples),
-		"studyCheck":    method(e.checkStudy),
-		"studyZugzwang": method(e.studyZugzwang),
-		"studyKey":      method(e.studyKey),
-		"studyUnder":    method(e.studyUnder),
-		"studyBan":      method(e.studyBan),
+	all := methods{"studyList": method(listStudies), "studyExamples": method(listExamples), "studyKey": method(e.studyKey)}
+	for name, answer := range inquiries() {
+		all[name] = method(func(r request, params studyParams) (sheet, error) { return e.inquire(r, name, answer, params) })
 	}
+	return all
 }
 
 // studyMethods are the solver's part in that.
-func (s *solverRole) studyMethods() methods { return methods{"studyDependents": method(s.dependents)} }
-
-// analyst reports to a request both the solvers' progress and its own.
-func (e *engineRole) analyst(r request) *study.Analyst {
-	source := e.remote(r.reportSolving)
-	return study.New(source, study.Options{
-		Drawing: source.drawing,
-		Progress: func(done, total int) {
-			r.report(report{Solving: &solving{fmt.Sprintf("Judging move %d of %d", done+1, total), float64(done) / float64(total)}})
-		},
-	})
-}
-
-// A sheet is the answer to any question of the screen.
-type sheet struct {
-	Summary string      `json:"summary"`
-	Rows    []sheetRow  `json:"rows"`
-	Lines   []sheetLine `json:"lines"`
-	PGN     string      `json:"pgn,omitempty"`
-}
-
-type sheetRow struct {
-	Label string `json:"label"`
-	Text  string `json:"text"`
-	Kind  string `json:"kind"`
-	Level int    `json:"level"`
-	Line  int    `json:"line"`
-	Ply   int    `json:"ply"`
-}
-
-type sheetLine struct {
-	Caption string   `json:"caption"`
-	Variant string   `json:"variant"`
-	FEN     string   `json:"fen"`
-	Moves   []step   `json:"moves"`
-	Flipped bool     `json:"flipped"`
-	Drawn   []string `json:"drawn"`
-}
-
-// addLine adds a line, to be seen from a colour's side, and gives its index.
-func (s *sheet) addLine(caption string, l study.Line, side board.Color, drawn ...rules.Position) int {
-	s.Lines = append(s.Lines, sheetLine{
-		caption, l.Start.Board().Name, l.Start.FEN(), newSteps(l.Start, l.Moves), side == board.Black, each(drawn, rules.Position.FEN),
-	})
-	return len(s.Lines) - 1
-}
-
-func newSteps(p rules.Position, moves []rules.Move) []step {
-	return each(moves, func(m rules.Move) step {
-		s := newStep(p, m)
-		p = p.Play(m)
-		return s
-	})
-}
-
-// mostStudies is the most games that the screen takes at once.
-const mostStudies = 5000
-
-type listedStudy struct {
-	Title string `json:"title"`
-	PGN   string `json:"pgn"`
-	Error string `json:"error"`
-	// Slow says that it takes minutes unless there are prebuilt tables.
-	Slow bool `json:"slow"`
-}
-
-func listExamples(r request, _ struct{}) ([]listedStudy, error) {
-	r.board = board.Chess
-	return listStudies(r, readParams{Text: study.Examples()})
-}
-
-func listStudies(r request, params readParams) ([]listedStudy, error) {
-	if len(params.Text) > pgn.MaxPaste {
-		return nil, fmt.Errorf("the text is longer than %d MB", pgn.MaxPaste>>20)
+func (s *solverRole) studyMethods() methods {
+	all := methods{"studyDependents": method(s.dependents)}
+	for name, answer := range inquiries() {
+		all[name] = method(func(r request, params passedOn) (sheet, error) { return s.inquire(r, answer, params) })
 	}
-	if pasted, err := pgn.PasteOn(r.board, params.Text); err == nil && !pasted.More {
-		if pasted.Game == nil {
-			return nil, errors.New("this is a position with no moves. A study needs its solution too")
-		}
-		return []listedStudy{newListedStudy(pasted.Game)}, nil
-	}
-	var list []listedStudy
-	for game, err := range pgn.GamesOn(r.board, params.Text) {
-		switch {
-		case len(list) == mostStudies:
-			return nil, fmt.Errorf("the text holds more than %d games. Split it, or use the command line", mostStudies)
-		case err != nil:
-			list = append(list, listedStudy{Title: fmt.Sprintf("Game %d", len(list)+1), Error: sentence(err.Error())})
-		default:
-			list = append(list, newListedStudy(game))
-		}
-	}
-	if list == nil {
-		return nil, errors.New("the text holds no game")
-	}
-	return list, nil
+	return all
 }
 
-func newListedStudy(game *pgn.Game) listedStudy {
-	slow := slices.ContainsFunc(game.MainLine(), func(n *pgn.Node) bool {
-		return n.Parent.Position.Occupied().Count() > largeMen && solve.Check(n.Parent.Position) == nil
-	})
-	return listedStudy{Title: study.Title(game), PGN: game.String(), Slow: slow}
+// passedOn is an inquiry on its way to a solver.
+type passedOn struct {
+	subject
+	studyParams
 }
 
-func (e *engineRole) checkStudy(r request, params readParams) (sheet, error) {
-	pasted, err := pgn.Paste(params.Text)
-	if err != nil || pasted.Game == nil {
-		return sheet{}, cmp.Or(err, errors.New("the text holds no game"))
+// inquiryProgress is a solver's report on an inquiry: of a solve, or else of the moves judged.
+type inquiryProgress struct {
+	Solve  *progress `json:"solve"`
+	Judged *solving  `json:"judged"`
+}
+
+func judged(done, total int) *solving {
+	return &solving{fmt.Sprintf("Judging move %d of %d", done+1, total), float64(done) / float64(total)}
+}
+
+// firstSolvable gives the position that a text holds, or the first of its game that can be solved.
+func (r request) firstSolvable(text string) (rules.Position, error) {
+	pasted, err := pgn.PasteOn(r.board, text)
+	if err != nil {
+		return rules.Position{}, err
 	}
-	found, err := e.analyst(r).Check(r, pasted.Game)
+	if pasted.Game == nil {
+		return pasted.Setup.Position()
+	}
+	n := pasted.Game.Root
+	for len(n.Children) > 0 && solve.Check(n.Position) != nil {
+		n = n.Children[0]
+	}
+	return n.Position, nil
+}
+
+// inquire answers from the files if they spare a long solve, and otherwise passes the inquiry on.
+func (e *engineRole) inquire(r request, name string, answer inquiry, params studyParams) (sheet, error) {
+	p, err := r.firstSolvable(params.Text)
 	if err != nil {
 		return sheet{}, err
 	}
-	s := sheet{Summary: found.Summary(), Rows: []sheetRow{}, PGN: found.Annotated().String()}
-	s.addMoves(found, "The main line", pasted.Game.Root, found.Moves)
-	for _, v := range found.Variations {
-		caption := "The variation " + v.After
-		s.Rows = append(s.Rows, sheetRow{Label: caption, Kind: "heading"})
-		s.addMoves(found, caption, v.Moves[0].Node, v.Moves)
+	source := e.remote(r.reportSolving)
+	if files, err := e.library.open(r); err == nil && p.Occupied().Count() >= largeMen && files.Covers(p, metric.DTM) {
+		progress := func(done, total int) { r.report(report{Solving: judged(done, total)}) }
+		return answer(r, study.New(source, study.Options{Drawing: source.drawing, Progress: progress}), params)
 	}
-	return s, nil
+	winner := board.White
+	if ending := p.Ending(); ending.Normal() != ending {
+		winner = board.Black
+	}
+	return call[sheet](r, e.peer, name, passedOn{newSubject(metric.DTM, winner, p.Ending()), params}, func(p inquiryProgress) {
+		if p.Solve != nil {
+			source.update(winner, p.Solve)
+		} else {
+			r.report(report{Solving: p.Judged})
+		}
+	})
 }
 
-// addMoves adds the line of the study that passes through a node, and the verdicts on its moves.
-func (s *sheet) addMoves(found *study.Report, caption string, through *pgn.Node, moves []study.Move) {
-	for len(through.Children) > 0 {
-		through = through.Children[0]
+func (s *solverRole) inquire(r request, answer inquiry, params passedOn) (sheet, error) {
+	_, winner, err := params.parse()
+	if err != nil {
+		return sheet{}, err
 	}
-	own := s.addLine(caption, lineTo(through), found.Side)
-	for _, m := range moves {
-		row := sheetRow{Label: m.Name(), Text: m.Verdict(found.Goal), Kind: string(m.Status), Line: own, Ply: len(lineTo(m.Node).Moves)}
-		if len(m.Line.Moves) > 0 {
-			row.Line, row.Ply = s.addLine(row.Label+": "+row.Text, m.Line, found.Side), 0
-		}
-		s.Rows = append(s.Rows, row)
-		for _, alt := range m.Alternatives {
-			label := study.Line{Start: alt.Line.Start, Moves: alt.Line.Moves[:1]}.String()
-			line := s.addLine(label+", "+alt.Verdict(), alt.Line, found.Side)
-			s.Rows = append(s.Rows, sheetRow{label, alt.Verdict(), string(alt.Kind), 1, line, 1})
-		}
+	p, err := r.firstSolvable(params.Text)
+	if err != nil {
+		return sheet{}, err
 	}
+	var moves *solving
+	solver := s.beginWith(r, func(p solve.Progress) any {
+		if p.Ending == (rules.Ending{}) {
+			return inquiryProgress{Judged: moves}
+		}
+		return inquiryProgress{Solve: new(newProgress(p))}
+	})
+	if err := s.restore(r, metric.DTM, winner, []rules.Position{p}); err != nil {
+		return sheet{}, err
+	}
+	return answer(r, study.New(yielding{s, solver}, study.Options{
+		Drawing:  func(sp []rules.Position) probe.Source { return yielding{s, solver.Drawing(sp)} },
+		Progress: func(done, total int) { moves = judged(done, total) },
+	}), params.studyParams)
 }
 
-// lineTo gives the moves from the start of a game to one of its nodes.
-func lineTo(n *pgn.Node) (l study.Line) {
-	for ; n.Parent != nil; n = n.Parent {
-		l.Moves = append(l.Moves, n.Move)
-	}
-	slices.Reverse(l.Moves)
-	l.Start = n.Position
-	return l
+// yielding is a solver that reports, collects its garbage and looks for its cancellation even while it solves nothing.
+type yielding struct {
+	role   *solverRole
+	solver *solve.Solver
+}
+
+func (y yielding) Depths(ctx context.Context, m metric.Metric, winner board.Color, positions []rules.Position) ([]metric.Depth, error) {
+	y.role.progress(solve.Progress{Reserved: y.role.reserved})
+	return y.solver.Depths(ctx, m, winner, positions)
 }
