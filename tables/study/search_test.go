@@ -177,6 +177,11 @@ func TestCircles(t *testing.T) {
 	if len(moves) != 1 || game[6].SAN(moves[0]) != "Kb5" {
 		t.Errorf("circles: %v", moves)
 	}
+	for san, want := range map[string]int{"Kb5": 1, "Kc3": 0, "Ka3": 0} {
+		if got := must(Over(solver).Circles(t.Context(), game, must(game[6].ParseMove(san)))); len(got) != want {
+			t.Errorf("%s alone gives %v", san, got)
+		}
+	}
 	if moves := must(Over(solver).Circles(t.Context(), game[:6])); len(moves) > 0 {
 		t.Errorf("the loser has circles: %v", moves)
 	}

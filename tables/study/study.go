@@ -181,13 +181,17 @@ func (a *Analyst) Under(ctx context.Context, sp []rules.Position, p rules.Positi
 
 // Circles takes the positions of a game so far, with the current one last. It gives those winning moves
 // of the side to move that go round in a circle: after them the defender can force a position of the
-// game to stand again, or else the win is not made.
-func (a *Analyst) Circles(ctx context.Context, game []rules.Position) ([]rules.Move, error) {
+// game to stand again, or else the win is not made. If some moves are given, it tries only those.
+func (a *Analyst) Circles(ctx context.Context, game []rules.Position, only ...rules.Move) ([]rules.Move, error) {
 	if len(game) == 0 {
 		return nil, nil
 	}
 	p := game[len(game)-1]
 	moves, next := successors(p)
+	if len(only) > 0 {
+		next = filter(next, func(i int) bool { return slices.Contains(only, moves[i]) })
+		moves = filter(moves, func(i int) bool { return slices.Contains(only, moves[i]) })
+	}
 	plain, err := depths(ctx, a.source, p.Turn(), next)
 	if err != nil {
 		return nil, err
