@@ -17,7 +17,9 @@ func (s *Store) cachedBlock(t *table, block int) *format.Block {
 	if p == nil {
 		return nil
 	}
-	s.cache.touch(p)
+	if s.cache.touch(p); t.guide != nil {
+		s.cachedBlock(t.guide, block) // a block holds on to its guide, so dropping that first would free nothing
+	}
 	return p.block.Load()
 }
 
