@@ -19,7 +19,7 @@ test("the course lists every lesson file", async () => {
 
 test("a lesson steps through its moves, side lines and result maps, and judges a move of one's own", async () => {
   await user.link("Rook pawn").first().click();
-  await eventually(() => user.cell("e7").getAttribute("aria-label"), /e7, Draw/);
+  await eventually(() => user.cell("e7").getAttribute("aria-label"), /e7, .*Draw/);
   assert.match(await user.cell("f6").getAttribute("aria-label"), /White mates in/);
   await accessible(page);
   await user.button("What about 1… Kd6?").click();

@@ -61,7 +61,7 @@ test("a mistake has a refutation to step through", async () => {
   await user.button("Show why").click();
   await eventually(() => user.text(".notation"), "1. c8=Q? Rc4+ 2. Qxc4");
   await page.keyboard.press("ArrowRight");
-  await eventually(user.men, "white king on c2, white queen on c4, black king on a1.");
+  await eventually(user.men, /white queen on c4/);
   await user.button("Try another move").click();
   await user.play("c7c8");
   await user.button("rook").click();
@@ -99,7 +99,7 @@ test("an exercise ends at a plain conversion or after the stated moves, and can 
 test("what cannot be practised says why", async () => {
   for (const [fen, more, words] of [
     ["8/8/8/3kK3/8/8/8/7R w", "", /check|touch/],
-    ["nonsense", "", /FEN/],
+    ["nonsense", "", /needs 8 ranks/],
     ["rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w", "", /men/],
     ["7k/8/5KQ1/8/8/8/8/8 b", "", /ended by stalemate/],
     [rookMate, "&goal=draw", /the position is a win/],

@@ -121,6 +121,9 @@ const (
 	aheadReplies = 2
 )
 
+// aliveWorth stands for the traps of all later moves, in a game that is still alive after the look ahead.
+const aliveWorth = 2
+
 // lookAhead keeps the few tries with the most traps, and adds to each the traps that can be set
 // one move later, on average over some of the replies that hold.
 func (c *Coach) lookAhead(ctx context.Context, tries []try, rng *rand.Rand) ([]try, error) {
@@ -150,6 +153,9 @@ func (c *Coach) lookAhead(ctx context.Context, tries []try, rng *rand.Rand) ([]t
 	}
 	for i, t := range owners {
 		best := slices.MaxFunc(least(later[i], try.deadness), func(a, b try) int { return cmp.Compare(a.traps, b.traps) })
+		if best.deadness() == 0 {
+			best.traps += aliveWorth
+		}
 		t.traps += best.traps / float64(min(len(t.holding), aheadReplies))
 	}
 	return tries, nil
