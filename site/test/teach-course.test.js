@@ -38,7 +38,7 @@ test("a diagram is saved as SVG that needs no style sheet", async () => {
   const svg = await user.saved("Save diagram");
   const found = await page.evaluate((svg) => {
     const file = new DOMParser().parseFromString(svg, "image/svg+xml");
-    const fills = [...file.querySelectorAll("polygon")].map((cell) => cell.getAttribute("fill"));
+    const fills = [...file.querySelectorAll('polygon:not([fill="none"])')].map((cell) => cell.getAttribute("fill"));
     return [file.documentElement.localName, fills.length, new Set(fills).size];
   }, svg);
   assert.deepEqual(found, ["svg", 64, 2]);

@@ -2,7 +2,7 @@ package lesson_test
 
 import (
 	"encoding/csv"
-	"flag"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -20,16 +20,7 @@ import (
 	"maximin/tables/probe"
 	"maximin/tables/rules"
 	"maximin/tables/solve"
-	"maximin/tables/store"
 )
-
-var (
-	whole  = flag.Bool("whole", false, "also check the lessons that take long to solve")
-	tables = flag.String("tables", "", "a folder of table files to read, in place of solving")
-)
-
-// slow lists the lessons that only -whole checks against the tables.
-var slow = []string{"triangulation"}
 
 func course(t *testing.T) map[string]*lesson.Lesson {
 	lessons := map[string]*lesson.Lesson{}
@@ -50,19 +41,10 @@ func curriculum() [][]string {
 }
 
 func TestTheCourseAgreesWithTheTables(t *testing.T) {
-	solver := solve.New(solve.Options{Memory: 1500 << 20})
+	solver := solve.New(solve.Options{Memory: 1 << 30})
 	defer solver.Close()
-	var source probe.Source = solver
-	if *tables != "" {
-		source = must(store.Open(t.Context(), store.Dir(*tables), store.Options{Fallback: solver}))
-	}
 	lessons := course(t)
-	var ids []string
-	for id := range lessons {
-		if *whole || !slices.Contains(slow, id) {
-			ids = append(ids, id)
-		}
-	}
+	ids := slices.Collect(maps.Keys(lessons))
 	// Lessons that share tables follow each other.
 	ending := func(id string) string {
 		e := lessons[id].Chapters[0].Game.Root.Position.Ending()
@@ -72,7 +54,7 @@ func TestTheCourseAgreesWithTheTables(t *testing.T) {
 	var total lesson.Report
 	for _, id := range ids {
 		t.Run(id, func(t *testing.T) {
-			report := must(lesson.Check(t.Context(), source, probe.Options{}, lessons[id]))
+			report := must(lesson.Check(t.Context(), solver, probe.Options{}, lessons[id]))
 			for _, fault := range report.Faults {
 				t.Error(fault)
 			}
@@ -82,7 +64,7 @@ func TestTheCourseAgreesWithTheTables(t *testing.T) {
 			total.Moves, total.Claims, total.Exercises = total.Moves+report.Moves, total.Claims+report.Claims, total.Exercises+report.Exercises
 			for _, row := range curriculum() {
 				if row[0] == lessons[id].Title {
-					checkTextbook(t, practice.New(source, practice.Options{}), row)
+					checkTextbook(t, practice.New(solver, practice.Options{}), row)
 				}
 			}
 		})

@@ -83,7 +83,7 @@ func TestTheOpponentWinsDrawsTwiceAsOftenAsAnyDrawingMove(t *testing.T) {
 		allPlain.add(plain)
 	}
 	report("all", allAwkward, allPlain, *games*len(endings))
-	// Against a student who errs more often, any opponent wins too many games to be beaten twice over.
+	// A student who errs more often loses too many games to any opponent for so few games to tell.
 	for i, rate := range errorRates[:2] {
 		if allPlain[i] == 0 || allAwkward[i] < 2*allPlain[i] {
 			t.Errorf("at %v, the awkward opponent wins %.1f games and the plain one %.1f", rate, allAwkward[i], allPlain[i])

@@ -18,7 +18,6 @@ import (
 	"maximin/tables/metric"
 	"maximin/tables/probe"
 	"maximin/tables/rules"
-	"maximin/tables/study"
 )
 
 // ErrOver means that a question needs a move, but the game has ended.
@@ -28,7 +27,7 @@ var ErrOver = errors.New("the game is over")
 type Options struct {
 	// Probe is passed on to the prober.
 	Probe probe.Options
-	// Drawing, if set, gives the depths of Chess(SP): see [study.Options]. It is asked only about small
+	// Drawing, if set, gives the depths of Chess(SP): see package study. It is asked only about small
 	// endings, so that feedback stays quick. A circle that is too hard to find counts as a slower move.
 	Drawing func(sp []rules.Position) probe.Source
 }
@@ -38,15 +37,15 @@ type Options struct {
 type Coach struct {
 	// mates knows only DTM, which settles the result unless the mate comes after the 50-move rule.
 	mates, whole *probe.Tablebase
-	// searcher looks for circles within a budget, and solver goes on where that ends.
-	searcher, solver *study.Analyst
+	source       probe.Source
+	drawing      func(sp []rules.Position) probe.Source
 }
 
 // New gives a coach over a source.
 func New(source probe.Source, o Options) *Coach {
 	return &Coach{
 		mates: probe.New(matesOnly{source}, o.Probe), whole: probe.New(source, o.Probe),
-		searcher: study.New(source, study.Options{}), solver: study.New(source, study.Options{Drawing: o.Drawing}),
+		source: source, drawing: o.Drawing,
 	}
 }
 

@@ -19,7 +19,8 @@ type Drill struct {
 	Goal Result
 	// Depth is the number of moves to mate that a win should have, or zero for any.
 	Depth int
-	// OnlyMove asks for a puzzle, in which one move of several keeps the result. It sets Depth aside.
+	// OnlyMove asks for a puzzle, in which one move of several keeps the result, and not a pawn's.
+	// It sets Depth aside.
 	OnlyMove bool
 }
 
@@ -113,6 +114,8 @@ func (d Drill) cost(a probe.Answer) int {
 		return unfit
 	}
 	switch depth := int(a.DTM().Depth); {
+	case d.OnlyMove && keeping[0].Zeroing():
+		return len(keeping) // running with a pawn is no puzzle
 	case d.OnlyMove:
 		return len(keeping) - 1
 	case d.Goal == Draw:

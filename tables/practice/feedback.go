@@ -2,14 +2,12 @@ package practice
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"maximin/tables/probe"
 	"maximin/tables/rules"
-	"maximin/tables/study"
 )
 
 // A Grade is the kind of feedback that a move gets.
@@ -58,22 +56,12 @@ func (c *Coach) Judge(ctx context.Context, g Game, move rules.Move) (Feedback, e
 	if f.Grade != Slower || move.Zeroing() {
 		return f, nil
 	}
-	analyst := c.searcher
-	if a.Position.Occupied().Count() <= quickMen {
-		analyst = c.solver
-	}
-	circles, err := analyst.Circles(ctx, g.phase())
-	if err != nil && !errors.Is(err, study.ErrTooHard) {
-		return Feedback{}, err
-	}
-	if slices.Contains(circles, move) {
+	circles, err := c.circles(ctx, g, move)
+	if circles {
 		f.Grade = Circle
 	}
-	return f, nil
+	return f, err
 }
-
-// quickMen is the most men of an ending that is solved again while a student waits.
-const quickMen = 4
 
 func judge(g Game, a probe.Answer, best []probe.Move, move rules.Move) Feedback {
 	played := a.Moves[slices.IndexFunc(a.Moves, func(m probe.Move) bool { return m.Move == move })]

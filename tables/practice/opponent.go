@@ -127,7 +127,9 @@ const aliveWorth = 2
 // lookAhead keeps the few tries with the most traps, and adds to each the traps that can be set
 // one move later, on average over some of the replies that hold.
 func (c *Coach) lookAhead(ctx context.Context, tries []try, rng *rand.Rand) ([]try, error) {
-	slices.SortStableFunc(tries, func(a, b try) int { return cmp.Or(cmp.Compare(b.traps, a.traps), cmp.Compare(a.kingGap(), b.kingGap())) })
+	slices.SortStableFunc(tries, func(a, b try) int {
+		return cmp.Or(cmp.Compare(b.traps, a.traps), cmp.Compare(a.kingGap(), b.kingGap()))
+	})
 	tries = tries[:min(len(tries), aheadTries)]
 	var games []Game
 	var positions []rules.Position

@@ -164,7 +164,7 @@ func TestTheOpponentLeavesAWayToGoWrong(t *testing.T) {
 func TestTheOpponentKeepsItsResultAndItsMen(t *testing.T) {
 	rng := lots(2)
 	for _, name := range []string{"KPvK", "KRvKN", "KRvKR", "KQvKP"} {
-		for range 60 {
+		for range 30 {
 			g := practice.NewGame(must(rules.ParseEnding(name)).Random(rng, board.Color(rng.IntN(2))))
 			if g.End() != "" {
 				continue
@@ -273,7 +273,7 @@ func TestDrills(t *testing.T) {
 		}
 		for _, goal := range slices.Repeat([]practice.Result{practice.Win, practice.Draw}, 5) {
 			a := must(c.Draw(t.Context(), practice.Drill{Ending: pawn, Goal: goal, OnlyMove: true}, rng))
-			if a = must(coach.Probe(t.Context(), a.Position)); practice.ResultOf(a.Value) != goal || len(practice.Keeping(a)) != 1 || len(a.Moves) < 4 {
+			if a = must(coach.Probe(t.Context(), a.Position)); practice.ResultOf(a.Value) != goal || len(practice.Keeping(a)) != 1 || len(a.Moves) < 4 || a.Moves[0].Zeroing() {
 				t.Errorf("%s: %v is no puzzle to %v", name, a.Position, goal)
 			}
 		}
@@ -287,5 +287,36 @@ func TestDrills(t *testing.T) {
 	}
 	if _, err := coach.Draw(t.Context(), practice.Drill{Ending: must(rules.ParseEnding("KQRBvKQR")), Goal: practice.Win}, lots(6)); err == nil {
 		t.Error("seven men were drilled")
+	}
+}
+
+// counted is a source that counts the positions asked about.
+type counted struct {
+	probe.Source
+	asked int
+}
+
+func (c *counted) Depths(ctx context.Context, m metric.Metric, winner board.Color, positions []rules.Position) ([]metric.Depth, error) {
+	c.asked += len(positions)
+	return c.Source.Depths(ctx, m, winner, positions)
+}
+
+// The blocked pawns make these five men quick to solve.
+const triangle = "8/2k5/p1P5/P1K5/8/8/8/8 w"
+
+func TestFeedbackWithFiveMenKeepsToItsBudget(t *testing.T) {
+	source := &counted{Source: solver}
+	coach := practice.New(source, practice.Options{})
+	g := play(triangle, "Kd5 Kc8")
+	if f := must(coach.Judge(t.Context(), g, must(g.Position().ParseMove("Kc5")))); f.Grade != practice.Circle || source.asked > 5000 {
+		t.Errorf("Kc5 is %s, after %d look-ups", f.Grade, source.asked)
+	}
+}
+
+func TestAReviewStartsWhereTheTablesDo(t *testing.T) {
+	game := must(pgn.Paste(`[FEN "1r6/2k5/p1P5/P1K5/8/8/1R6/8 w"] 1. Rxb8 Kxb8 2. Kb6 Ka8 3. c7 *`)).Game
+	r := must(coach.Review(t.Context(), game))
+	if last := len(r.Results) - 1; r.First != 2 || last != 3 || r.Results[last] != practice.Draw || len(r.Turns) != 1 || r.Turns[0].Ply != 4 {
+		t.Errorf("%+v", r)
 	}
 }

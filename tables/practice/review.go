@@ -34,7 +34,7 @@ func (c *Coach) Review(ctx context.Context, game *pgn.Game) (Review, error) {
 	nodes := append([]*pgn.Node{game.Root}, game.MainLine()...)
 	// Blocked pawns can bring a position within the limits and a later one out again.
 	first := len(nodes)
-	for first > 0 && solve.Check(nodes[first-1].Position) == nil {
+	for first > 0 && covered(nodes[first-1].Position) {
 		first--
 	}
 	if first == len(nodes) {
@@ -60,4 +60,14 @@ func (c *Coach) Review(ctx context.Context, game *pgn.Game) (Review, error) {
 		}
 	}
 	return r, nil
+}
+
+// tableMen is the most men of an ending that has a table.
+const tableMen = 5
+
+// covered reports whether a position is reviewed. The solver also takes more men if their pawns are
+// blocked, but with pieces among them it can take minutes.
+func covered(p rules.Position) bool {
+	e := p.Ending()
+	return solve.Check(p) == nil && (e.Men() <= tableMen || e.Men() == e.Pawns()+2)
 }
