@@ -3,7 +3,6 @@ package practice
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"maximin/tables/board"
 	"maximin/tables/metric"
@@ -26,11 +25,11 @@ func (c *Coach) circles(ctx context.Context, g Game, move rules.Move) (bool, err
 	if c.drawing != nil && g.Position().Occupied().Count() <= quickMen {
 		analyst = study.New(c.source, study.Options{Drawing: c.drawing})
 	}
-	circles, err := analyst.Circles(ctx, g.phase())
+	circles, err := analyst.Circles(ctx, g.phase(), move)
 	if errors.Is(err, study.ErrTooHard) {
 		return false, nil
 	}
-	return slices.Contains(circles, move), err
+	return len(circles) > 0, err
 }
 
 // A rationed source answers about so many positions, and no more.

@@ -48,10 +48,10 @@ func (c *Coach) Student(ctx context.Context, p rules.Position) (board.Color, err
 
 // result gives a colour's result from the present position of a game.
 func (c *Coach) result(ctx context.Context, g Game, side board.Color) (result Result, err error) {
-	switch end := g.End(); {
-	case end == Checkmate:
+	switch g.End() {
+	case Checkmate:
 		result = Loss
-	case end == "":
+	case "":
 		var a probe.Answer
 		if a, err = c.Probe(ctx, g.Position()); err == nil {
 			result, _ = g.keeping(a)
