@@ -149,6 +149,13 @@ func TestDamageIsNoticed(t *testing.T) {
 	}
 }
 
+func TestTheDirectoryReachesPastFourGigabytes(t *testing.T) {
+	table, want := NewTable(ending(t, "KRBvKBN"), metric.DTM), Extent{300 << 30, 20_000}
+	if got, err := table.ReadEntry(AppendEntry(nil, want), 301<<30); got != want || err != nil || table.Blocks() != 10*64*64*64/BlockPlanes {
+		t.Errorf("got %v, %v, and %d blocks", got, err, table.Blocks())
+	}
+}
+
 // A hostile file can have right checksums, so the decoder itself must take anything.
 func FuzzDecode(f *testing.F) {
 	f.Add([]byte{3, 0, 0xff, 0x1f, 9, 2, 0xff, 0x1f, 1, 2, 0, 0, 0, 1, 0, 1, 0, 7, 3, 1, 200})
