@@ -48,11 +48,11 @@ export class Depths {
     return bars.find(named) ?? bars.sort((a, b) => b.n - a.n)[0];
   }
 
-  /** Shows the examples of the chosen bar. A costly ending, whose tables may have been dropped, draws them on request. */
+  /** Shows the examples of the chosen bar. A costly ending with pawns, whose tables may have been dropped, draws them on request. */
   show(census: Census, asked = false): void {
     this.stop();
     const bar = this.#chosen(census);
-    if (!bar || (this.#ending.cost && !asked)) {
+    if (!bar || (this.#ending.cost && this.#ending.pawns > 0 && !asked)) {
       this.#examples.result = undefined;
       return;
     }

@@ -7,7 +7,7 @@ import { linkTo, linkWith, type Query } from "../link.ts";
 import { Screen } from "../page/screen.ts";
 import type { EndingInfo, Zugzwang } from "./protocol.ts";
 import styles from "./report.css";
-import { capital, colors, grouped, other, winIn } from "./words.ts";
+import { capital, colors, grouped, other } from "./words.ts";
 
 /** The positions on one sheet of a long list. */
 const perSheet = 12;
@@ -80,12 +80,16 @@ export class ReportScreen extends Screen {
 
   /** A vital zugzwang opens with its twin drawn. */
   zugzwangCard({ fen, turn, moving, waiting, twin, transit }: Zugzwang, title?: unknown): TemplateResult {
+    const row = (name: string, value: unknown): TemplateResult => html`<span><small>${name}</small> ${value}</span>`;
     const result = (moves: number): string =>
-      moves === 0 ? "Draw" : winIn(moves > 0 ? turn : other(turn), Math.abs(moves));
-    const caption = html`${title}
-      <span><small>${capital(turn)} to move</small> ${result(moving)}</span>
-      <span><small>${capital(other(turn))} to move</small> ${result(waiting)}</span>
-      ${transit ? html`<span><small>Transit</small> ${[...new Set(transit)].join(" to ")}</span>` : nothing}`;
+      moves === 0 ? "draws" : `${moves > 0 ? "wins" : "loses"} in ${Math.abs(moves)}`;
+    const caption = [
+      title,
+      row(`${capital(turn)} to move`, result(moving)),
+      row(`${capital(other(turn))} to move`, result(-waiting)),
+      moving > 0 ? row("Zug depth", moving - waiting) : nothing,
+      transit ? row("Transit", [...new Set(transit)].join(" to ")) : nothing,
+    ];
     return this.card(fen, caption, twin);
   }
 

@@ -12,7 +12,7 @@ const kinds = {
   ],
   vital: [
     "Vital",
-    "A B1-M zugzwang is vital if the only way to win is to come back to it with the other side to move. The transit is " +
+    "A B1-M zugzwang is vital if the defender can force the winner to come back to it with the other side to move. The transit is " +
       "the number of moves that this takes. Each opens with that twin counted as drawn, so the win is gone.",
   ],
 } as const;

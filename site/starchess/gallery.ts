@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import type { Zugzwang } from "../endings/protocol.ts";
 import { ReportScreen } from "../endings/report.ts";
 import { counted, grouped } from "../endings/words.ts";
@@ -61,7 +61,7 @@ export default class extends ReportScreen {
 
   #card(exhibit: Exhibit): TemplateResult {
     const { ending, name } = exhibit;
-    const title = html`<span><b>${ending}${name ? ` · ${name}` : nothing}</b> <small>zug depth ${zugDepth(exhibit)}</small></span>`;
+    const title = html`<span><b>${ending}</b> <b>${name}</b></span>`;
     return this.zugzwangCard({ ...exhibit, turn: "white" }, title);
   }
 

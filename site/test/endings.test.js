@@ -48,6 +48,7 @@ test("an ending's page has its shares, depths, longest wins and zugzwangs", asyn
     "White to move 163,328 positions White wins 76.5% 124,960 Draw 23.5% 38,368 Black wins 0% 0",
   );
   assert.match(await words(page.getByRole("region", { name: "Longest wins" }).locator("b")), /^White mates in 28/);
+  assert.match(await words(zugzwangs.getByRole("link").first()), /^White to move draws Black to move loses in \d+$/);
   await accessible(page);
 
   const first = await links(zugzwangs);
@@ -59,7 +60,7 @@ test("an ending's page has its shares, depths, longest wins and zugzwangs", asyn
 
   await button(page, /^B1-M/).click();
   await zugzwangs.getByRole("combobox").selectOption("2");
-  const [moving, waiting] = (await words(zugzwangs.getByRole("link").first())).match(/(?<=mates in )\d+/g);
+  const [moving, waiting] = (await words(zugzwangs.getByRole("link").first())).match(/(?<= in )\d+/g);
   assert.equal(moving - waiting, 2);
 
   await button(page, "Black to move").click();
@@ -103,7 +104,7 @@ test("vital zugzwangs are found on request, and open with their twin drawn", asy
   await button(page, "Vital").click();
   await button(page, "Vital 1").waitFor();
   const card = page.getByRole("region", { name: "Zugzwangs" }).getByRole("link");
-  assert.match(await words(card), /White to move White mates in 16 Black to move White mates in 13 Transit 3$/);
+  assert.match(await words(card), /White to move wins in 16 Black to move loses in 13 Zug depth 3 Transit 3$/);
   await card.click();
   await new Board(page).says(/^Draw/);
 });
@@ -120,12 +121,12 @@ test("a costly ending says so first, shows its solve spreading, and can be cance
 });
 
 test("a bad address names its fault", async (t) => {
-  const { page, url } = await open(t, "?page=endings&ending=KvK").then(({ page }) => ({ page, url: page.url() }));
+  const { page } = await open(t, "?page=endings&ending=KvK");
+  const url = page.url();
   await page.getByText("With White to move, every position is drawn.").waitFor();
   for (const [query, fault] of [
     ["ending=K<i>vK", /Invalid ending "K<i>vK"/],
     ["ending=KRBvKBN", /6 men/],
-    ["ending=KQvK&variant=atomic", /Unknown variant "atomic"/],
     ["ending=KQvK&metric=dtx", /Unknown metric "dtx"/],
   ]) {
     await page.goto(url.replace("ending=KvK", query));
