@@ -76,6 +76,7 @@ func TestAnalysisOutput(t *testing.T) {
 		{{"vital", "K26,Q37/K31,R30 w", "--json"}, {`"zug_depth":3,"vital":false`}},
 		{{"vital", rook}, {"Not a zugzwang"}},
 		{{"zugzwangs", "KPvK"}, {"Mutual zugzwang (A1)", "KPvK has 80,"}},
+		{{"zugzwangs", "KQvK"}, {"KQvK has 0,"}},
 		{{"census", "KQvK", "kbk", "KQvK", "--variant", "starchess"}, {"KQvK              5,575", "total            23,481"}},
 	} {
 		stdout, stderr, code := maximin(t, "", c[0]...)

@@ -85,7 +85,7 @@ func writeBoard(w io.Writer, b *board.Board, texts []string) {
 		least = board.Step{X: min(least.X, point.X), Y: min(least.Y, point.Y)}
 		most = board.Step{X: max(most.X, point.X), Y: max(most.Y, point.Y)}
 	}
-	var files string
+	var files strings.Builder
 	for y := most.Y; y >= least.Y; y-- {
 		var rank, line string
 		for x := least.X; x <= most.X; x++ {
@@ -97,13 +97,13 @@ func writeBoard(w io.Writer, b *board.Board, texts []string) {
 			default:
 				rank, line = b.Names[cell][1:], line+fmt.Sprintf("%6s", texts[cell])
 				if y == least.Y {
-					files += fmt.Sprintf("%6s", b.Names[cell][:1])
+					fmt.Fprintf(&files, "%6s", b.Names[cell][:1])
 				}
 			}
 		}
 		fmt.Fprintln(w, strings.TrimRight(rank+line, " "))
 	}
-	if files != "" {
-		fmt.Fprintln(w, " "+files)
+	if files.Len() > 0 {
+		fmt.Fprintln(w, " "+files.String())
 	}
 }

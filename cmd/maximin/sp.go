@@ -39,9 +39,9 @@ func (inv *invocation) readSP() ([]rules.Position, error) {
 		if err != nil {
 			return nil, err
 		}
-		for q := range queries(strings.NewReader(text), inv.readPosition) {
-			if q.err != nil {
-				return nil, fmt.Errorf("%s, %w", name, q.err)
+		for q, err := range queries(strings.NewReader(text), inv.readPosition) {
+			if err := cmp.Or(err, q.err); err != nil {
+				return nil, fmt.Errorf("%s, %w", name, err)
 			}
 			if sp = append(sp, q.position); len(sp) > maxDrawn {
 				return nil, fmt.Errorf("%s: SP may have %s positions at most", name, grouped(maxDrawn))

@@ -50,7 +50,7 @@ func runZugzwangs(ctx context.Context, inv *invocation) error {
 		}
 		return failure == nil && count != int64(inv.limit)
 	})
-	if err == nil && !inv.json && count != int64(inv.limit) {
+	if err == nil && !inv.json && (count == 0 || count != int64(inv.limit)) {
 		fmt.Fprintf(w, "%v has %s, mirror images counted once\n", ending, grouped(count))
 	}
 	return errors.Join(err, w.Flush())

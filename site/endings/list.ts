@@ -11,12 +11,17 @@ const groupOf = ({ pieces, pawns }: EndingInfo): string =>
 
 /** Whether a search is a part of an ending's name, with either side first, or all its words are in the description. */
 function matches({ name, words }: EndingInfo, search: string): boolean {
-  const letters = (text: string): string => text.toLowerCase().replace(/vs?|[^a-z]/g, "");
+  const letters = (text: string): string => text.toLowerCase().replace(/vs?|[\s+./_–-]/g, "");
   const names = [name, name.split("v").reverse().join("")];
-  const typed = search.split(/\s+/).filter((word) => !/^(vs?\.?|versus)$/.test(word));
+  // A number and "against" go with the word that follows them.
+  const typed =
+    search
+      .replace(/\s+/g, " ")
+      .replace(/ (vs?\.?|versus) /, " against ")
+      .match(/(against )?(\d )?\S+/g) ?? [];
   return (
-    names.some((one) => letters(one).includes(letters(search) || search)) ||
-    typed.every((word) => /\d|\w{3}/.test(word) && words.includes(word.replace(/s$/, "")))
+    names.some((one) => letters(one).includes(letters(search))) ||
+    typed.every((word) => word.length > 2 && words.includes(word.replace(/s$/, "")))
   );
 }
 
