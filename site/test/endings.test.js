@@ -29,12 +29,12 @@ test("the index lists each board's endings, and finds them by letters or words",
   await eventually(() => words(page.getByRole("alert")), /cannot capture/);
   await page.getByRole("textbox", { name: /^Fairy men/ }).fill("Commoner");
   await page.keyboard.press("Enter");
-  await eventually(names, "KMvKM");
+  await eventually(names, "KMvKM KMMvKM KMPvKM");
   await page.getByRole("searchbox").fill("kbvkn");
   await button(page, "Starchess").click();
-  await eventually(names, "KBvKN");
+  await eventually(names, /^KBvKN /);
   await accessible(page);
-  await page.locator(".tile").click();
+  await page.locator(".tile").first().click();
   await page.getByRole("heading", { name: "KBvKN" }).waitFor();
   assert.equal(param(page, "variant"), "starchess");
 });
