@@ -111,6 +111,7 @@ test("the result map shows the square of the pawn, and stays with its man throug
   await board.tab("Moves");
   await board.move("a6").click();
   await board.move("Kb2").click();
+  await board.at("8/8/P7/8/8/8/1k6/7K w - - 1 2");
   await eventually(() => board.cell("b8").getAttribute("aria-label"), "b8, from here: Draw");
   assert.match(await board.cell("d8").getAttribute("aria-label"), /White mates/);
   await board.button("Map of the black king: turn off").click();
