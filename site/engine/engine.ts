@@ -7,7 +7,16 @@ import type { EngineMethods, Subject, Variant } from "./protocol.ts";
 import { Solvers } from "./solvers.ts";
 
 /** The methods of the lean program. The extras are loaded for the rest, and for a call that it answers with null. */
-const lean: string[] = ["board", "read", "view", "value", "probe", "prefetch", "era"] satisfies (keyof EngineMethods)[];
+const lean: string[] = [
+  "board",
+  "read",
+  "view",
+  "value",
+  "line",
+  "probe",
+  "prefetch",
+  "era",
+] satisfies (keyof EngineMethods)[];
 
 /**
  * The Go programs in their workers. One of them has the rules and values moves, and is always free to answer. It and

@@ -273,7 +273,9 @@ test("a screen reader can read the position, and hears each move and verdict onc
       new MutationObserver(listen).observe(region, { subtree: true, childList: true, characterData: true });
     }
   });
-  const heard = async () => (await board.page.evaluate(() => heard.splice(0))).sort();
+  // On a busy machine an answer may take long enough for the wait to be announced.
+  const heard = async () =>
+    (await board.page.evaluate(() => heard.splice(0))).filter((text) => !text.endsWith("…")).sort();
   await board.move("Ra5+").press("Enter");
   await board.says("White mates in 13");
   assert.deepEqual(await heard(), ["White mates in 13", "White plays Ra5+"]);

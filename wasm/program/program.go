@@ -26,6 +26,7 @@ func NewEngine(send func(text string)) (receive func(text string)) {
 		"read":     forPeople(method(readPosition)),
 		"view":     forPeople(method(describe)),
 		"value":    forPeople(method(e.value)),
+		"line":     forPeople(method(e.line)),
 		"prefetch": method(e.prefetch),
 		"probe":    method(e.probe),
 		"era":      method(e.era),
@@ -68,7 +69,6 @@ func (e *engineRole) explorerMethods() methods {
 		"metrics":   method(describeMetrics),
 		"random":    method(random),
 		"longest":   method(e.longest),
-		"line":      method(e.line),
 		"offer":     method(e.offer),
 	}
 }

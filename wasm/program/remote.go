@@ -21,9 +21,10 @@ const blink = 30 * time.Millisecond
 // A remote is a [probe.Source] over the files and the solvers in other workers. It serves one request.
 type remote struct {
 	*engineRole
-	// changed is called whenever a solver has reported or answered, and after a slow read.
+	// changed is called whenever a solver has reported or answered, once a blink has passed, and after a slow read.
 	changed func(*remote)
 	origin  origin
+	began   time.Time
 
 	mu sync.Mutex
 	// running holds the last report of each colour's call, until the call returns. It is empty before the first.
@@ -31,7 +32,7 @@ type remote struct {
 }
 
 func (e *engineRole) remote(changed func(*remote)) *remote {
-	return &remote{engineRole: e, changed: changed}
+	return &remote{engineRole: e, changed: changed, began: time.Now()}
 }
 
 // tablebase waits for the solvers.
@@ -155,7 +156,9 @@ func (r *remote) update(winner board.Color, p *progress) {
 	r.mu.Lock()
 	r.running[winner] = p
 	r.mu.Unlock()
-	r.changed(r)
+	if time.Since(r.began) >= blink {
+		r.changed(r)
+	}
 }
 
 // A report is the progress of a request to the engine.
