@@ -23,7 +23,7 @@ type game struct {
 
 // plain gives the game in which SP is empty.
 func (a *Analyst) plain(winner board.Color) *game {
-	return &game{search: search{graph: &graph{source: a.source, winner: winner, floor: never, stages: map[stageKey]*stage{}}}}
+	return &game{graph: &graph{source: a.source, winner: winner, floor: never, stages: map[stageKey]*stage{}}}
 }
 
 // ask reports which of some positions stay won under an SP. It gives the game too, for lines and for

@@ -13,8 +13,10 @@ func (g *graph) lookUp(ctx context.Context, positions []rules.Position) ([]metri
 	all := make([]metric.Depth, len(positions))
 	asked, classes := g.asked[:0], make([]class, 0, len(positions))
 	for i := range positions {
-		c, known := g.classOf(&positions[i]), false
-		if all[i], known = g.known[c]; !known {
+		c := g.classOf(&positions[i])
+		if depth, known := g.known[c]; known {
+			all[i] = depth
+		} else {
 			all[i], asked, classes = metric.Pending, append(asked, positions[i]), append(classes, c)
 		}
 	}

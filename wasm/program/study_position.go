@@ -22,10 +22,13 @@ func testZugzwang(r request, a *study.Analyst, params studyParams) (sheet, error
 	add := func(label, text string, l study.Line, drawn ...rules.Position) {
 		s.Rows = append(s.Rows, sheetRow{Label: label, Text: text, Line: s.addLine(label+": "+text, l, p.Turn(), drawn...)})
 	}
-	twin, err := p.Pass()
-	if z.Type == study.NoZugzwang || err != nil {
+	if z.Type == study.NoZugzwang {
 		s.addLine("The position", study.Line{Start: p}, p.Turn())
 		return s, nil
+	}
+	twin, err := p.Pass()
+	if err != nil {
+		return s, err
 	}
 	other := twin.Turn()
 	if z.Transit != nil {
