@@ -186,3 +186,15 @@ func TestCircles(t *testing.T) {
 		t.Errorf("the loser has circles: %v", moves)
 	}
 }
+
+// With five men and no pawn, the search measures the winner's positions by their moves.
+func TestFiveMenAgreeWithSolver(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 2))
+	e := must(rules.ParseEndingOn(board.Starchess, "KRNvKN"))
+	sp, targets := randomSP(t, rng, func() rules.Position { return e.Random(rng, board.White) }, board.White)
+	want := must(depths(t.Context(), solver.Drawing(sp), board.White, targets))
+	_, got, err := New(solver, Options{}).ask(t.Context(), board.White, sp, targets)
+	if err != nil || !slices.Contains(got, false) || !slices.EqualFunc(got, want, func(wins bool, d metric.Depth) bool { return wins == d.Wins() }) {
+		t.Errorf("the search and the solver differ for SP %v: %v", sp, err)
+	}
+}
