@@ -87,6 +87,7 @@ export class Practice extends Stage {
     this.#attempt = new Attempt(this.fen ?? "", this.task ?? {}, this.book);
     this.#revealed = false;
     if (this.fen) this.#advance();
+    else this.work.stop();
   }
 
   /** Takes back the student's last move, and the reply to it. */

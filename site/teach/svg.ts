@@ -34,6 +34,7 @@ export async function diagramFile(scene: Scene): Promise<string> {
   }
   diagram.remove();
   const { width, height } = copy.viewBox.baseVal;
+  copy.removeAttribute("class");
   copy.setAttribute("width", "480");
   copy.setAttribute("height", String(Math.round((480 * height) / width)));
   // The comments are the templates' markers.
