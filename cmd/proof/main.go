@@ -33,6 +33,11 @@ func run(args []string, stdout, stderr io.Writer) int {
 	if err != nil {
 		return 2
 	}
+	if options.Scratch, err = os.MkdirTemp("", "proof"); err != nil {
+		fmt.Fprintln(stderr, "proof:", err)
+		return 1
+	}
+	defer os.RemoveAll(options.Scratch)
 	solver := solve.New(options)
 	defer solver.Close()
 	summary, err := proof.Run(context.Background(), solver, plan, stdout)

@@ -21,12 +21,14 @@ type Solver interface {
 	Depths(ctx context.Context, m metric.Metric, winner board.Color, positions []rules.Position) ([]metric.Depth, error)
 	Census(ctx context.Context, m metric.Metric, winner board.Color, e rules.Ending) (solve.Census, error)
 	Delayed(ctx context.Context, a, b metric.Metric, winner board.Color, e rules.Ending) ([2]solve.Count, error)
+	Solve(ctx context.Context, m metric.Metric, winner board.Color, e rules.Ending) (*solve.Solution, error)
+	Discard(e rules.Ending, metrics []metric.Metric) error
 }
 
 // A Plan says what to check.
 type Plan struct {
-	// Endings, of any board, are checked with either colour winning. Of one with more than five men, only the
-	// published positions are.
+	// Endings, of any board, are checked with either colour winning. Of one with more than five men and pawns,
+	// only the published positions are. One with six and none needs a solver with a scratch folder.
 	Endings []rules.Ending
 	// Metrics are checked against the published figures, and sampled against successors.
 	Metrics []metric.Metric
@@ -48,16 +50,16 @@ var (
 )
 
 // Everything gives the whole proof: the 145 endings and the larger published positions, in every metric,
-// and then the endings of Starchess, and some with fairy men or banned promotions.
+// and then the endings of Starchess, some with fairy men or banned promotions, and some of six men.
 func Everything() Plan {
 	endings := rules.Endings(3, wholeMen)
 	for _, v := range facts.Values() {
-		if e := v.Position.Ending().Normal(); !slices.Contains(endings, e) {
+		if e := v.Position.Ending().Normal(); !slices.Contains(endings, e) && !large(e) {
 			endings = append(endings, e)
 		}
 	}
 	return Plan{
-		Endings: append(endings, variants()...),
+		Endings: slices.Concat(endings, variants(), facts.LargeEndings()),
 		Metrics: []metric.Metric{metric.DTM, metric.Syzygy, metric.DTC, metric.DTZ, dtz50, metric.DTR},
 		// The 50-move rule draws nothing below five men, so a shorter rule stands in for it.
 		Slow:  []metric.Metric{metric.DTM, metric.Syzygy, metric.DTC, metric.DTZ, metric.DTZk(10), metric.DTR},
@@ -71,7 +73,11 @@ func Run(ctx context.Context, solver Solver, plan Plan, out io.Writer) (Summary,
 	r := &run{ctx: ctx, solver: solver, out: out, tallies: map[table]tally{}}
 	var endings []rules.Ending
 	for _, e := range plan.Endings {
-		endings = append(endings, e.Normal())
+		if !large(e) {
+			endings = append(endings, e.Normal())
+		} else if err := r.checkLarge(e, plan.Metrics); err != nil {
+			return r.Summary, err
+		}
 	}
 	endings = rules.Order(endings)
 	for _, e := range endings {

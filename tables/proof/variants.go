@@ -12,11 +12,13 @@ import (
 )
 
 // Parts names the parts of the proof.
-var Parts = []string{"chess", "starchess", "fairy", "bans"}
+var Parts = []string{"chess", "starchess", "fairy", "bans", "six"}
 
 // PartOf gives the one of [Parts] that an ending belongs to.
 func PartOf(e rules.Ending) string {
 	switch b := e.Board(); {
+	case large(e):
+		return "six"
 	case b != b.Unbanned():
 		return "bans"
 	case b != b.Base():

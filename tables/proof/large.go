@@ -1,0 +1,56 @@
+package proof
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"maximin/tables/board"
+	"maximin/tables/internal/facts"
+	"maximin/tables/metric"
+	"maximin/tables/rules"
+	"maximin/tables/solve"
+)
+
+// large reports whether an ending is one of those that are solved on disk.
+func large(e rules.Ending) bool { return e.Men() == solve.LargeMen && e.Pawns() == 0 }
+
+// checkLarge compares a six-man ending with its published maxima, and then frees the disk.
+func (r *run) checkLarge(e rules.Ending, metrics []metric.Metric) error {
+	var err error
+	for _, m := range metrics {
+		for winner := board.White; winner <= board.Black && err == nil && (m == metric.DTZ || m == dtz50); winner++ {
+			start, before, t := time.Now(), r.Summary, table{e, winner, m}
+			if err = errors.Join(r.maxima(t), r.record(t)); err != nil {
+				err = fmt.Errorf("%s: %w", t, err)
+			}
+			r.progress(t.String(), before, start)
+		}
+	}
+	return errors.Join(err, r.solver.Discard(e, metrics))
+}
+
+// record checks a published longest win, and the depth of its position. Without pawns DTZ is DTC.
+func (r *run) record(t table) error {
+	record, ok := facts.LargeRecords()[t.ending.String()]
+	if !ok || t.winner != board.White || t.metric != metric.DTZ {
+		return nil
+	}
+	solution, err := r.solver.Solve(r.ctx, t.metric, t.winner, t.ending)
+	if err != nil {
+		return err
+	}
+	defer solution.Release()
+	for _, p := range record.Positions {
+		depths := new([2][64][64]int16)
+		if err := solution.Kings(slices.DeleteFunc(p.Men(), func(m rules.Man) bool { return m.Role == board.King }), depths); err != nil {
+			return err
+		}
+		ours := depths[board.White][p.Cells(board.White, board.King).First()][p.Cells(board.Black, board.King).First()] - 1
+		r.compare(t.figure(describe(p)), int64(record.Depth), int64(ours))
+	}
+	ours, err := r.tally(t)
+	r.compare(t.sided("longest", board.White), int64(record.Depth), int64(len(ours.wins[board.White])-1))
+	return err
+}
