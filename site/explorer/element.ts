@@ -60,6 +60,7 @@ export class MaximinBoard extends LitElement {
   #announcement = "";
   #revealed: Shown | undefined;
   #hadFocus = false;
+  #lastScene: Scene | undefined;
 
   constructor() {
     super();
@@ -242,7 +243,11 @@ export class MaximinBoard extends LitElement {
         fault: shown?.view.faults.flatMap((fault) => fault.cells) ?? [],
       },
     };
-    return this.#tools?.scene(scene) ?? scene;
+    const next = this.#tools?.scene(scene) ?? scene;
+    // Most updates leave the board as it is, and the same object spares it a redraw.
+    const last = this.#lastScene;
+    this.#lastScene = last?.men === next.men && JSON.stringify(last) === JSON.stringify(next) ? last : next;
+    return this.#lastScene;
   }
 
   protected override render(): TemplateResult {

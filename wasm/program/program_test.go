@@ -15,11 +15,12 @@ func exchange(t *testing.T, text string) packet {
 	t.Helper()
 	replies := make(chan string, 1)
 	send := func(text string) { replies <- text }
-	if strings.Contains(text, `"winner"`) {
+	switch {
+	case strings.Contains(text, `"winner"`):
 		NewSolver(send, func() {}, nil)(text)
-	} else if strings.Contains(text, `"view"`) || strings.Contains(text, `"value"`) {
+	case strings.Contains(text, `"view"`) || strings.Contains(text, `"value"`):
 		NewEngine(send)(text)
-	} else {
+	default:
 		NewExtras(send)(text)
 	}
 	var reply packet
