@@ -24,7 +24,10 @@ build=(go build -modfile $out/wasm.mod -trimpath -buildvcs=false -ldflags=-s)
 # The first JSON package is 200 KB smaller on the wire than the second.
 # Inlining adds 80 KB more, so the engines have it only where blocks are decoded.
 inlining=(-gcflags=all=-l -gcflags={maximin/tables/format,maximin/tables/board,math/bits,$brotli}=)
-for name in engine extras; do
-  GOEXPERIMENT=nojsonv2 "${build[@]}" "${inlining[@]}" -o $out/$name.wasm ./wasm/$name
-done
+# A package that is merely imported still links all that its variables' initialisers reach, so the lean engine is built
+# without the screens' files.
+hidden=$(printf '"%s":"",' wasm/program/{extras,study,report,practice,lesson}*.go)
+echo "{\"Replace\":{${hidden%,}}}" >$out/lean.json
+GOEXPERIMENT=nojsonv2 "${build[@]}" "${inlining[@]}" -overlay $out/lean.json -o $out/engine.wasm ./wasm/engine
+GOEXPERIMENT=nojsonv2 "${build[@]}" "${inlining[@]}" -o $out/extras.wasm ./wasm/extras
 GOEXPERIMENT=nojsonv2,simd "${build[@]}" -o $out/solver.wasm ./wasm/solver
