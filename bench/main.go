@@ -16,6 +16,7 @@ import (
 	"slices"
 	"strings"
 
+	"maximin/tables/board"
 	"maximin/tables/rules"
 	"maximin/tables/solve"
 )
@@ -45,6 +46,12 @@ var parts = []part{
 	{"pawns", "three endings with a pawn, beside the peer", (*bench).pawns, true},
 	{"page", "positions on the page, and the memory of a long visit", (*bench).page, true},
 	{"all", "all 145 endings from nothing, on two threads", (*bench).all, true},
+	{"studies", "questions of Chess(SP) beside a solve, and Saavedra's study in Chromium", (*bench).studies, true},
+	{"map", "the result map in Chromium", (*bench).resultMaps, true},
+	{"star", "the five-man Starchess endings without pawns, in Chromium", (*bench).starchessInBrowser, true},
+	{"starchess", "all endings of Starchess from nothing, on two threads", (*bench).starchess, true},
+	{"fairies", "endings with a fairy man beside orthodox ones", (*bench).fairies, true},
+	{"six", "six men, in 8 GB of memory and 15 of the temporary folder, and beside the peer, which takes 16 GB", (*bench).six, false},
 	{"sizes", "the sizes of the files under --tables", (*bench).sizes, false},
 	{"probes", "the Go prober on those files, beside Fathom", (*bench).probes, false},
 	{"visits", "first answers in Chromium from those files, over a throttled link", (*bench).visits, false},
@@ -63,9 +70,14 @@ func main() {
 	flag.StringVar(&b.tables, "tables", "", "the `folder` of table files, for the parts that read them")
 	flag.Uint64Var(&b.seed, "seed", 1, "the seed that draws six of the ten endings")
 	flag.IntVar(&b.repeat, "repeat", 1, "how often to time each native solve; the quickest counts")
+	on := board.Chess
+	flag.Func("board", "the `name` of the board of the --endings that follow (default: chess)", func(name string) (err error) {
+		on, err = board.Parse(name)
+		return err
+	})
 	flag.Func("endings", "a `list` of endings to time in place of the usual ones", func(list string) error {
 		for name := range strings.SplitSeq(list, ",") {
-			e, err := rules.ParseEnding(name)
+			e, err := rules.ParseEndingOn(on, name)
 			if err != nil {
 				return err
 			}

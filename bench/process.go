@@ -11,6 +11,7 @@ import (
 	"strings"
 	"syscall"
 
+	"maximin/tables/probe"
 	"maximin/tables/rules"
 )
 
@@ -23,6 +24,19 @@ type result struct {
 	Verdict        string  `json:"verdict,omitempty"`
 	Browser        string  `json:"browser,omitempty"`
 	PeakBytes      float64 `json:"peak_bytes,omitempty"`
+	// White and Black are the longest wins and losses, by the side to move.
+	White probe.Extremes `json:"white_to_move"`
+	Black probe.Extremes `json:"black_to_move"`
+}
+
+// passes gives the number of depths that the two colours' solves went through.
+func (r result) passes() (sum int) {
+	for _, side := range []probe.Extremes{r.White, r.Black} {
+		if side.LongestWin != nil {
+			sum += side.LongestWin.Moves
+		}
+	}
+	return sum
 }
 
 func (r result) megabytes() float64 { return r.PeakBytes / megabyte }
@@ -63,8 +77,12 @@ func (b *bench) quickest(take func() (result, error)) (result, error) {
 
 // native times the command line on one ending, from nothing.
 func (b *bench) native(e rules.Ending, threads int) (result, error) {
+	return b.nativeOn(e.Board().Name, e.String(), threads)
+}
+
+func (b *bench) nativeOn(variant, ending string, threads int) (result, error) {
 	return b.quickest(func() (result, error) {
-		return measure("dist/maximin", "bench", "--json", "--threads", strconv.Itoa(threads), e.String())
+		return measure("dist/maximin", "bench", "--json", "--threads", strconv.Itoa(threads), "--variant", variant, ending)
 	})
 }
 
@@ -79,7 +97,7 @@ func child(job string, endings ...rules.Ending) (result, error) {
 	if err != nil {
 		return result{}, err
 	}
-	return measure(self, "--job", job, "--endings", strings.Join(namesOf(endings), ","))
+	return measure(self, "--job", job, "--board", endings[0].Board().Name, "--endings", strings.Join(namesOf(endings), ","))
 }
 
 func namesOf(endings []rules.Ending) []string {
