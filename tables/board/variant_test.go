@@ -43,7 +43,7 @@ func TestStarchessMovesFromTheCentre(t *testing.T) {
 
 // variantNames maps a name to the board's own, or to a part of the error.
 var variantNames = map[string]string{
-	"\tStarChess\r\n":                    "starchess",
+	"\tStarChess\r\n":                "starchess",
 	"chess-Wazir-amazon-wazir":       "chess-amazon-wazir",
 	"chess-K-NB-N0-L-RBN":            "chess-amazon-archbishop-nightrider-commoner-camel",
 	"chess-DW-WWFW-camel":            "chess-camel-wd-rf",

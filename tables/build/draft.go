@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"maximin/tables/format"
@@ -49,7 +50,7 @@ type bookmark struct {
 
 // newDraft opens the files of an ending, where an earlier run left them if it can.
 func (f folder) newDraft(e rules.Ending, metrics []metric.Metric) (d *draft, err error) {
-	d = &draft{metrics: metrics, bookmark: bookmark{Version: format.Version}}
+	d = &draft{metrics: metrics, Version: format.Version}
 	var paths []string
 	for _, m := range metrics {
 		t, path := format.NewTable(e, m), f.temporary(subject(e), m.String())
@@ -78,11 +79,11 @@ func (f folder) newDraft(e rules.Ending, metrics []metric.Metric) (d *draft, err
 
 // draftOf gives the start of the paths of a large ending's draft.
 func (f folder) draftOf(e rules.Ending, metrics []metric.Metric) string {
-	name := subject(e)
+	name := []string{subject(e)}
 	for _, m := range metrics {
-		name += "_" + m.String()
+		name = append(name, m.String())
 	}
-	return filepath.Join(Scratch(string(f)), name+".")
+	return filepath.Join(Scratch(string(f)), strings.Join(name, "_")+".")
 }
 
 // read gives the saved bookmark, if it is for the same files and they are all there.

@@ -52,16 +52,16 @@ func TableName(m metric.Metric, winner board.Color, p rules.Position) string {
 		name = append(name, s.geo.Name)
 	}
 	for _, man := range s.fixed() {
-		word := man.color().String()[:1] + s.geo.Names[man.cell]
+		word := []byte(man.color().String()[:1] + s.geo.Names[man.cell])
 		if man.limps {
-			word += "L"
+			word = append(word, 'L')
 		}
 		for _, role := range s.geo.Promotions {
 			if man.banned>>role&1 != 0 {
-				word += "-" + string(rune(s.geo.Pieces[role].Letter))
+				word = append(word, '-', s.geo.Pieces[role].Letter)
 			}
 		}
-		name = append(name, word)
+		name = append(name, string(word))
 	}
 	for c := range s.passant.All() {
 		name = append(name, "ep"+s.geo.Names[c])
