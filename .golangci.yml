@@ -26,3 +26,5 @@ issues:
   max-same-issues: 0
 run:
   allow-parallel-runners: true
+  build-tags:
+    - slow

@@ -3,7 +3,8 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 
-export GOTOOLCHAIN=go1.27.3 GOEXPERIMENT=simd
+# With -trimpath everywhere, the build, the linter and the tests share what they compile.
+export GOTOOLCHAIN=go1.27.3 GOEXPERIMENT=simd GOFLAGS="${GOFLAGS:+$GOFLAGS }-trimpath"
 lint_version=v2.15.0
 lint=.tools/$lint_version/golangci-lint
 
@@ -11,12 +12,14 @@ usage() {
   cat <<'END'
 Usage: ./build.sh VERB [ARGUMENT...]
 
-  serve   build the site and the tables of up to four men, then serve them on 127.0.0.1:8080 (or --addr HOST:PORT)
-  build   write dist/maximin (one binary, site embedded), dist/site/ (static files) and dist/worker/
-  site    write only dist/site/, uncompressed, which is quick and enough for most browser tests
-  test    lint, check types, and run the Go and browser tests
-  bench   run the benchmarks
-  proof   check the solver against the published tables
+  serve    build the site and the tables of up to four men, then serve them on 127.0.0.1:8080 (or --addr HOST:PORT)
+  build    write dist/maximin (one binary, site embedded), dist/site/ (static files) and dist/worker/
+  site     write only dist/site/, uncompressed, which is quick and enough for most browser tests
+  release  write the archives and the npm tarball to dist/release/ (or only for some targets, such as linux/amd64)
+  test     lint, check types, and run the Go, browser and docs tests
+  slow     run the tests that take long or need more programs (or only some parts: go, arm64, browser)
+  bench    run the benchmarks
+  proof    check the solver against the published tables
 END
 }
 
@@ -38,8 +41,8 @@ build() {
   site/build/wasm.sh
   node site/build/bundle.js
   cp -R dist/site/. site/embedded/files/
-  go build -trimpath -o dist/maximin ./cmd/maximin
-  GOOS=js GOARCH=wasm go build -trimpath -ldflags=-s -o dist/worker/edge.wasm ./worker/edge
+  go build -o dist/maximin ./cmd/maximin
+  GOOS=js GOARCH=wasm go build -ldflags=-s -o dist/worker/edge.wasm ./worker/edge
   node worker/build.js
 }
 
@@ -70,22 +73,42 @@ serve() {
   exec dist/maximin serve "$@"
 }
 
-# Installs Debian's Chromium when none is found and we have the right to.
-install_chromium() {
-  if ! node site/build/chromium.js 2>/dev/null && [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
-    apt-get update
-    DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium fonts-liberation
+# Installs Debian's packages if we have the right to.
+install_debian() {
+  if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
   fi
+}
+
+# need_debian PROGRAM PACKAGE
+need_debian() {
+  command -v "$1" >/dev/null || install_debian "$2"
+  need "$1" "Debian's package $2"
+}
+
+install_chromium() {
+  node site/build/chromium.js >/dev/null 2>&1 || install_debian chromium fonts-liberation
   node site/build/chromium.js
 }
 
-check() {
-  install_packages
+install_programs() {
   install_chromium
-  [ -x "$lint" ] ||
-    GOEXPERIMENT='' GOBIN=$PWD/$(dirname "$lint") go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$lint_version"
+  need_debian curl curl
+}
 
-  echo "== Lint and types"
+install_linter() {
+  [ -x "$lint" ] ||
+    GOEXPERIMENT='' GOBIN=$PWD/$(dirname "$lint") go install -ldflags=-s "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$lint_version"
+}
+
+build_with_tables() {
+  build
+  rm -rf dist/tables
+  dist/maximin generate --men 3-4 --tables dist/tables >/dev/null
+}
+
+lint_all() {
   "$lint" run ./...
   GOEXPERIMENT='' "$lint" run ./tables/solve/...
   GOOS=js GOARCH=wasm "$lint" run ./wasm/... ./worker/edge/... ./tables/solve/...
@@ -93,16 +116,73 @@ check() {
   npx tsc
   npx tsc -p worker
   npx tsc -p worker/edge
+}
 
-  echo "== Go tests"
-  build
-  go test -timeout 20m ./...
-  GOEXPERIMENT='' go test -short ./tables/solve/...
+# The linter has done what vet would.
+go_tests() {
+  go test -vet=off -timeout 20m ./...
+  GOEXPERIMENT='' go test -vet=off ./tables/solve/...
+}
 
-  echo "== Browser and API tests"
-  rm -rf dist/tables
-  dist/maximin generate --men 3-4 --tables dist/tables
-  node --test --test-concurrency=1 --test-reporter=spec site/test/*.test.js worker/test/*.test.js
+node_tests() {
+  node --test --test-concurrency=1 --test-reporter=spec "$@"
+}
+
+browser_tests() {
+  node_tests site/test/*.test.js worker/test/*.test.js
+}
+
+# Runs some of the functions above at once, each to its end, and fails if one does.
+together() {
+  printf '%s\n' "$@" | xargs -n 1 -P $# "$BASH" build.sh step
+}
+
+# Runs one function, with its name before each line that it prints.
+step() {
+  trap 'echo "== $name failed after $SECONDS s"' EXIT
+  name=$1
+  "$name" 2>&1 | while IFS= read -r line || [ -n "$line" ]; do printf '%s | %s\n' "$name" "$line"; done
+  trap - EXIT
+  echo "== $name passed in $SECONDS s"
+}
+
+check() {
+  install_packages
+  together install_programs install_linter build_with_tables
+  together lint_all go_tests browser_tests
+}
+
+slow_go() {
+  need_debian snakemake snakemake
+  go test -tags slow -timeout 3h ./...
+}
+
+# The vector code differs by processor, and the files must not.
+slow_arm64() {
+  need_debian qemu-aarch64 qemu-user
+  export GOOS=linux GOARCH=arm64 CGO_ENABLED=0
+  go test -vet=off -exec qemu-aarch64 -run 'RowOperations' ./tables/solve
+  go test -vet=off -exec qemu-aarch64 -run 'ThreeMen' ./tables/proof
+  go test -vet=off -exec qemu-aarch64 -run 'FilesKeepTheirBytes' ./tables/build
+}
+
+slow_browser() {
+  install_packages
+  install_chromium
+  need_debian firefox-esr firefox-esr
+  build_with_tables
+  node_tests site/test/slow/*.test.js
+}
+
+slow() {
+  need go https://go.dev/dl/
+  [ $# != 0 ] || set -- go arm64 browser
+  local part failed=0
+  for part; do
+    declare -F "slow_$part" >/dev/null || { usage >&2; exit 2; }
+  done
+  for part; do together "slow_$part" || failed=1; done
+  return $failed
 }
 
 verb=${1:-}
@@ -111,7 +191,10 @@ case $verb in
   serve) build; serve "$@" ;;
   build) build ;;
   site) site ;;
+  release) build; exec cmd/release.sh "$@" ;;
   test) check ;;
+  slow) slow "$@" ;;
+  step) step "$1" ;;
   bench) build; exec go run ./bench "$@" ;;
   proof) need go https://go.dev/dl/; exec go run ./cmd/proof "$@" ;;
   help | -h | --help) usage ;;

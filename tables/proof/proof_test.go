@@ -42,28 +42,26 @@ func prove(t *testing.T, plan Plan) {
 	}
 }
 
-func TestEveryPositionUpToFourMen(t *testing.T) {
-	prove(t, Plan{Endings: rules.Endings(3, 4), Slow: []metric.Metric{metric.DTM}})
+func TestEveryMetricOfThreeMen(t *testing.T) {
+	prove(t, Plan{Endings: rules.Endings(3, 3), Slow: Everything().Slow})
 }
 
-func TestEveryMetricAgainstTheSlowSolver(t *testing.T) {
-	prove(t, Plan{Endings: append(rules.Endings(3, 3), endings(t, "KRvKR")...), Slow: Everything().Slow})
+// Pawns that cannot promote bring captures en passant without the endings that promotions lead to.
+func TestSomeEndingsOfFourMen(t *testing.T) {
+	some := append(endings(t, "KRvKR"), endingOn("chess-wnoqrbn-bnoqrbn", "KPvKP"), endingOn("starchess", "KQvKN"))
+	prove(t, Plan{Endings: some, Slow: []metric.Metric{metric.DTM}})
+}
+
+func TestFiguresOfRookAndBishopAgainstRook(t *testing.T) {
+	prove(t, Plan{Endings: endings(t, "KRBvKR"), Metrics: []metric.Metric{metric.DTM, metric.Syzygy}})
 }
 
 func TestFiguresUpToFourMen(t *testing.T) {
 	prove(t, Plan{Endings: rules.Endings(3, 4), Metrics: Everything().Metrics})
 }
 
-func TestFiguresOfFiveMen(t *testing.T) {
-	prove(t, Plan{Endings: endings(t, "KRBvKR", "KBBvKN", "KNNNvK"), Metrics: Everything().Metrics})
-}
-
 func TestTheIndexIsNoLargerThanNalimovs(t *testing.T) {
 	prove(t, Plan{Endings: append(rules.Endings(3, 4), endings(t, "KRBvKR", "KNNNvK", "KPPPvK", "KPPvKP", "KRPvKP")...), Index: true})
-}
-
-func TestStudiesOfSixMen(t *testing.T) {
-	prove(t, Plan{Endings: endings(t, "KQPvKQP", "KNPvKPP"), Metrics: []metric.Metric{metric.DTM}})
 }
 
 // A faulty solver spoils one kind of answer of a sound one.

@@ -14,15 +14,12 @@ import (
 
 func TestFiguresOfVariants(t *testing.T) {
 	endings := append(rules.EndingsOn(board.Starchess, 3, 4), endingOn("chess-nightrider-commoner", "KMvKM"))
-	for _, name := range []string{"KQRvKB", "KNNvKN", "KNPvKN", "KRPvKN"} {
-		endings = append(endings, endingOn("starchess", name))
-	}
 	prove(t, Plan{Endings: endings, Metrics: []metric.Metric{metric.DTM}})
 }
 
-func TestVariantsAgainstTheSlowSolver(t *testing.T) {
+func TestVariantsOfThreeMen(t *testing.T) {
 	endings := slices.DeleteFunc(variants(), func(e rules.Ending) bool { return e.Men() > 3 })
-	prove(t, Plan{Endings: append(endings, endingOn("starchess", "KQvKN")), Slow: []metric.Metric{metric.DTM, metric.Syzygy}})
+	prove(t, Plan{Endings: endings, Slow: []metric.Metric{metric.DTM, metric.Syzygy}})
 }
 
 func TestChessSPAgainstTheSlowSolver(t *testing.T) {
