@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"flag"
 	"fmt"
 	"maps"
 	"slices"
@@ -17,7 +16,8 @@ import (
 	"maximin/tables/solve"
 )
 
-var full = flag.Bool("full", false, "add the checks that take minutes")
+// full adds the checks that take minutes. The build tag slow sets it.
+var full bool
 
 var solver = solve.New(solve.Options{})
 

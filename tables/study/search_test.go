@@ -72,7 +72,7 @@ func TestAgreesWithSlowSolver(t *testing.T) {
 		{board.Chess, "KRvKN", board.White, 2},
 		{board.Chess, "KRvKP", board.White, 2},
 	} {
-		if len(c.ending) > 4 && c.ending != "KQvKN" && !*full {
+		if len(c.ending) > 4 && c.ending != "KQvKN" && !full {
 			continue
 		}
 		t.Run(c.board.Name+" "+c.ending, func(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 	"maximin/tables/solve"
 )
 
-// The paper's six-man examples. Without -full, this checks only that the solver would take them.
+// The paper's six-man examples. Without the build tag slow, this checks only that the solver would take them.
 func TestSixMen(t *testing.T) {
 	for title, check := range map[string]func(*testing.T, *solve.Solver, *pgn.Game){
 		"Hornecker": checkHornecker, "Mandler": checkMandler, "B1Z,": checkB1Z,
@@ -23,7 +23,7 @@ func TestSixMen(t *testing.T) {
 			if err := solve.Check(example(title).Root.Position); err != nil {
 				t.Fatal(err)
 			}
-			if *full {
+			if full {
 				s := solve.New(solve.Options{Memory: 1 << 30})
 				defer s.Close()
 				check(t, s, example(title))

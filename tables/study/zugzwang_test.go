@@ -39,7 +39,7 @@ func TestTransits(t *testing.T) {
 		{"SC14 without the limp", "K14,P18,P20/K21 w", 0, 0},
 	} {
 		p := star(c.position)
-		if e := p.Ending(); e.Men() == 5 && e.Pawns() > 0 && !*full {
+		if e := p.Ending(); e.Men() == 5 && e.Pawns() > 0 && !full {
 			continue
 		}
 		z := must(Over(solver).Zugzwang(t.Context(), p))

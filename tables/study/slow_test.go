@@ -1,0 +1,5 @@
+//go:build slow
+
+package study
+
+func init() { full = true }
