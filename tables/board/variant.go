@@ -10,6 +10,9 @@ import (
 // MaxFairies is the most kinds of fairy men that one board can have.
 const MaxFairies = 5
 
+// MaxFairyBoards is the most sets of fairy men that one process can play with, since a board is never freed.
+const MaxFairyBoards = 100
+
 // customLetters are given, in order, to the fairy men that have no name.
 const customLetters = "UYTJI"
 
@@ -20,6 +23,8 @@ var banPrefixes = [2]string{"wno", "bno"}
 var variants = struct {
 	sync.Mutex
 	named map[string]*Board
+	// sets counts those that have fairy men and no bans.
+	sets int
 }{named: map[string]*Board{}}
 
 // Parse gives the board with a [Board.Name], in any letter case. A name is "chess" or "starchess", then
@@ -68,7 +73,7 @@ func (b *Board) Fairies() []Piece { return b.Pieces[Pawn+1:] }
 
 // With gives the board that also has some fairy men from [ParsePiece]. Those with a name come first, in
 // the order of [NamedFairies]. The others follow as they were added, and are lettered U, Y, T, J and I.
-// Pawns do not promote to fairy men.
+// Pawns do not promote to fairy men. It is an error to go beyond [MaxFairies] or [MaxFairyBoards].
 func (b *Board) With(pieces ...Piece) (*Board, error) {
 	fairies := slices.Clone(b.Fairies())
 	for _, given := range pieces {
@@ -93,12 +98,32 @@ func (b *Board) With(pieces ...Piece) (*Board, error) {
 			fairies[i].Letter, letters = letters[0], letters[1:]
 		}
 	}
-	return b.base.variant(fairies, b.Banned()), nil
+	variants.Lock()
+	defer variants.Unlock()
+	if len(fairies) > 0 && variants.named[b.base.nameWith(fairies)] == nil {
+		if variants.sets == MaxFairyBoards {
+			return nil, fmt.Errorf("one run can play with %d sets of fairy men at most: start afresh", MaxFairyBoards)
+		}
+		variants.sets++
+	}
+	return b.base.intern(fairies, b.Banned()), nil
+}
+
+func (b *Board) nameWith(fairies []Piece) string {
+	name := b.Name
+	for _, piece := range fairies {
+		name += "-" + strings.ToLower(piece.Name)
+	}
+	return name
 }
 
 // Banning gives the board on which each colour may not promote to some roles. They replace b's own bans.
 // A pawn with no promotion left cannot move to the last rank, though it still gives check there.
-func (b *Board) Banning(banned [2][]Role) *Board { return b.base.variant(b.Fairies(), banned) }
+func (b *Board) Banning(banned [2][]Role) *Board {
+	variants.Lock()
+	defer variants.Unlock()
+	return b.base.intern(b.Fairies(), banned)
+}
 
 // Unbanned gives the board on which every promotion is allowed.
 func (b *Board) Unbanned() *Board { return b.unbanned }
@@ -112,19 +137,10 @@ func (b *Board) PromotionsOf(c Color) []Role { return b.allowed[c] }
 // SwapColors gives the board on which each colour has the other's bans. That is b itself if they are alike.
 func (b *Board) SwapColors() *Board { return b.swapped }
 
-// variant gives the one board that adds some fairy men and bans to a base board.
-func (b *Board) variant(fairies []Piece, banned [2][]Role) *Board {
-	variants.Lock()
-	defer variants.Unlock()
-	return b.intern(fairies, banned)
-}
-
-// intern is variant for a caller that holds the lock.
+// intern gives the one board that adds some fairy men and bans to a base board. The caller holds the lock.
 func (b *Board) intern(fairies []Piece, banned [2][]Role) *Board {
 	v := *b
-	for _, piece := range fairies {
-		v.Name += "-" + strings.ToLower(piece.Name)
-	}
+	v.Name = b.nameWith(fairies)
 	for color, prefix := range banPrefixes {
 		v.allowed[color] = nil
 		for _, role := range b.Promotions {
@@ -145,11 +161,16 @@ func (b *Board) intern(fairies []Piece, banned [2][]Role) *Board {
 	if known, ok := variants.named[v.Name]; ok {
 		return known
 	}
-	v.Pieces = slices.Concat(b.Pieces, fairies)
-	// As with rooks, bishops and knights, two of a kind need no explaining.
-	v.Army = slices.Concat(b.Army, slices.Repeat([]int{2}, len(fairies)))
-	v.tabulatePieces()
 	variants.named[v.Name] = &v
-	v.unbanned, v.swapped = b.intern(fairies, [2][]Role{}), b.intern(fairies, [2][]Role{banned[Black], banned[White]})
+	v.unbanned = b.intern(fairies, [2][]Role{})
+	if plain := v.unbanned; plain != &v {
+		v.Pieces, v.Army, v.pieceMoves = plain.Pieces, plain.Army, plain.pieceMoves
+	} else {
+		v.Pieces = slices.Concat(b.Pieces, fairies)
+		// As with rooks, bishops and knights, two of a kind need no explaining.
+		v.Army = slices.Concat(b.Army, slices.Repeat([]int{2}, len(fairies)))
+		v.tabulatePieces()
+	}
+	v.swapped = b.intern(fairies, [2][]Role{banned[Black], banned[White]})
 	return &v
 }
