@@ -39,7 +39,8 @@ func (e *Error) Unwrap() error { return e.Err }
 // Games yields each game of a text in turn, or for a bad game nil and an [*Error], and then goes on.
 //
 // It reads what people write as well as what programs do: tags, move numbers, the result and SetUp
-// may be missing, and moves are read by [rules.Position.ParseMove].
+// may be missing, and moves are read by [rules.Position.ParseMove]. A null move at the start gives the other
+// side the move. One in a variation shows a threat, and the variation is a comment from there on.
 func Games(text string) iter.Seq2[*Game, error] { return GamesOn(board.Chess, text) }
 
 // GamesOn is [Games] for any board. A game is on another if its Variant tag gives that board's name, or
@@ -204,6 +205,12 @@ func (r *reader) moves(g *Game) *Error {
 			r.advance()
 			break
 		}
+		if r.token.kind == nullToken && len(tree.resume) > 0 {
+			_ = tree.add(r.restOfVariation()) // a comment never fails
+			if r.token.kind != closeToken {
+				break
+			}
+		}
 		if err := tree.add(r.token); err != nil {
 			return r.fail(err)
 		}
@@ -215,4 +222,19 @@ func (r *reader) moves(g *Game) *Error {
 		node.Comment = oneLine(append([]string{node.Comment}, comments...))
 	}
 	return nil
+}
+
+var braces = strings.NewReplacer("{", "(", "}", ")")
+
+// restOfVariation goes on to the bracket that closes the variation in hand, and gives the text before it as a comment.
+func (r *reader) restOfVariation() token {
+	start := r.token.offset
+	for depth := 0; r.token.kind != endToken && r.token.kind != tagToken && (r.token.kind != closeToken || depth > 0); r.advance() {
+		if r.token.kind == openToken {
+			depth++
+		} else if r.token.kind == closeToken {
+			depth--
+		}
+	}
+	return token{kind: commentToken, text: braces.Replace(r.text[start:r.token.offset])}
 }

@@ -19,6 +19,7 @@ const (
 	closeToken
 	resultToken
 	moveToken
+	nullToken
 	badToken // its text is the reason
 )
 
@@ -154,6 +155,9 @@ func (s *scanner) word() (token, bool) {
 	}
 	if result, ok := results[word]; ok {
 		return token{kind: resultToken, text: result}, true
+	}
+	if word == "--" || word == "Z0" || word == "0000" {
+		return token{kind: nullToken}, true
 	}
 	// An e.p. may stand alone or be joined to its move.
 	if strings.HasSuffix(word, "e") && strings.HasPrefix(s.text[s.offset:], ".p") {

@@ -43,6 +43,8 @@ func (b *treeBuilder) add(t token) error {
 		}
 	case moveToken:
 		return b.play(t.text)
+	case nullToken:
+		return b.pass()
 	default: // a result inside a variation, as studies have, ends nothing
 	}
 	return nil
@@ -59,12 +61,19 @@ func (b *treeBuilder) open() error {
 	return nil
 }
 
+// pass takes a null move of the main line.
+func (b *treeBuilder) pass() error {
+	passed, err := b.at.Position.Pass()
+	if b.moves > 0 || err != nil {
+		return errors.New("a null move is read only in a variation, or as the first move of a side that is not in check")
+	}
+	b.at.Position = passed
+	return nil
+}
+
 func (b *treeBuilder) play(text string) error {
 	if b.moves++; b.moves > MaxMoves {
 		return fmt.Errorf("a game may have %d moves at most", MaxMoves)
-	}
-	if text == "--" || text == "Z0" {
-		return errors.New("a null move cannot be played")
 	}
 	m, err := b.at.Position.ParseMove(text)
 	if err != nil {

@@ -55,3 +55,25 @@ func TestPastingOnABoard(t *testing.T) {
 		}
 	}
 }
+
+func TestNullMovesGiveUpTheMoveOrShowAThreat(t *testing.T) {
+	const head = `[FEN "8/8/1KP5/3r4/8/8/8/k7 w"] `
+	for moves, want := range map[string]string{
+		"1. -- Rd6 2. Kb5": "1... Rd6 2. Kb5 *",
+		"1. c7 Rd6+ (1... Z0 2. c8=Q {mates} (2. c8=R)) 2. Kb5": "1. c7 Rd6+ {Z0 2. c8=Q (mates) (2. c8=R)} 2. Kb5 *",
+		"1. c7 (1. Kb7 -- 2. c7) (1. Ka7) Rd6+":                 "1. c7 (1. Kb7 {-- 2. c7}) (1. Ka7) 1... Rd6+ *",
+		"1. c7 (1. Kb7 -- 2. c7":                                "no closing )",
+	} {
+		var got string
+		for game, err := range pgn.Games(head + moves) {
+			if err != nil {
+				got += err.Error()
+			} else {
+				got += game.String()
+			}
+		}
+		if !strings.HasSuffix(strings.TrimSpace(got), want) {
+			t.Errorf("%s gives %s", moves, got)
+		}
+	}
+}
