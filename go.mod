@@ -11,6 +11,7 @@ require (
 	github.com/hashicorp/golang-lru/v2 v2.0.7
 	github.com/shirou/gopsutil/v4 v4.26.10
 	golang.org/x/net v0.65.0
+	golang.org/x/text v0.45.0
 )
 
 require (

@@ -25,7 +25,7 @@ var commonFlags = []string{"json", "threads", "memory", "kernel", "tables", "var
 
 var commands = []*command{
 	{
-		"probe", "POSITION", "value a position and all its moves; - reads one position a line", []string{"metric", "pass"},
+		"probe", "POSITION", "value a position and all its moves; - reads one position a line", []string{"metric", "pass", "encoding"},
 		`probe "8/8/8/3k4/8/8/8/R3K3 w - - 0 1"`, runProbe,
 	},
 	{
@@ -49,15 +49,15 @@ var commands = []*command{
 		`bans "8/8/1KP5/3r4/8/8/8/k7 w" --ban white:RBN`, runBans,
 	},
 	{
-		"sp", "POSITION", "value a position when those of a set SP count as drawn", []string{"drawn", "drawn-file", "pass"},
+		"sp", "POSITION", "value a position when those of a set SP count as drawn", []string{"drawn", "drawn-file", "encoding", "pass"},
 		`sp --drawn "8/2P5/8/1K1r4/8/8/8/k7 w" "8/8/1KP5/3r4/8/8/8/k7 w"`, runSP,
 	},
 	{
-		"dependents", "[ENDING]", "count and list the wins that depend on SP", []string{"drawn", "drawn-file", "limit"},
+		"dependents", "[ENDING]", "count and list the wins that depend on SP", []string{"drawn", "drawn-file", "encoding", "limit"},
 		`dependents --drawn "1k6/1r6/2K5/Q7/8/8/8/8 b"`, runDependents,
 	},
-	{"study", "FILE...", "sort the alternatives of studies into time-wasters and duals; - is standard input", []string{"pgn"}, "study saavedra.pgn --pgn", runStudy},
-	{"circles", "FILE...", "tell which winning moves go round in a circle at the end of a game", nil, "circles game.pgn", runCircles},
+	{"study", "FILE...", "sort the alternatives of studies into time-wasters and duals; - is standard input", []string{"pgn", "encoding"}, "study saavedra.pgn --pgn", runStudy},
+	{"circles", "FILE...", "tell which winning moves go round in a circle at the end of a game", []string{"encoding"}, "circles game.pgn", runCircles},
 	{
 		"vital", "POSITION", "tell whether a position is a zugzwang, and whether a vital one", []string{"pass"},
 		`vital "K5,Q15/K7,B2 w" --variant starchess`, runVital,

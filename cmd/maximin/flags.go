@@ -11,6 +11,10 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+
 	"maximin/tables/board"
 	"maximin/tables/metric"
 	"maximin/tables/probe"
@@ -48,6 +52,7 @@ type invocation struct {
 	checksums bool
 
 	pass, noCaptures, annotate bool
+	encoding                   encoding.Encoding
 	cell, gallery              string
 	drawn, drawnFiles          []string
 	types                      study.Selection
@@ -84,6 +89,7 @@ func (inv *invocation) flagSet() *flag.FlagSet {
 	set.Func("drawn-file", "a `FILE` with a position of SP on each line; - is standard input", listFlag(&inv.drawnFiles))
 	set.Func("type", "the `TYPE` of zugzwang: mutual, b1 or vital (default: mutual)", inv.addTypes)
 	set.Func("limit", "list `N` positions at most (default: all zugzwangs, and 20 dependents)", inv.setLimit)
+	set.Func("encoding", "the encoding of files and standard input by `NAME`, such as windows-1252 (default: utf-8)", inv.setEncoding)
 	set.BoolVar(&inv.annotate, "pgn", false, "write the studies as annotated PGN")
 	set.StringVar(&inv.gallery, "gallery", "", "write the vital zugzwangs to a `FILE`, as the site's gallery reads them")
 	return set
@@ -92,7 +98,7 @@ func (inv *invocation) flagSet() *flag.FlagSet {
 // parse reads a command line. The error is [flag.ErrHelp] if it asks for help; the invocation then
 // holds the command asked about, if any.
 func parse(args []string) (*invocation, error) {
-	inv := &invocation{game: game{variant: board.Chess}}
+	inv := &invocation{game: game{variant: board.Chess}, encoding: unicode.UTF8}
 	set := inv.flagSet()
 	words, err := parseInterleaved(set, args)
 	if len(words) > 0 && words[0] == "help" {
@@ -168,6 +174,13 @@ func (inv *invocation) setThreads(text string) error {
 func (inv *invocation) setLimit(text string) (err error) {
 	if inv.limit, err = strconv.Atoi(strings.TrimSpace(text)); err != nil || inv.limit < 1 {
 		return errors.New("give a number of 1 or more")
+	}
+	return nil
+}
+
+func (inv *invocation) setEncoding(name string) (err error) {
+	if inv.encoding, err = htmlindex.Get(name); err != nil {
+		return errors.New("give a name such as utf-8, windows-1252 or windows-1251")
 	}
 	return nil
 }

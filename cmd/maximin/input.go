@@ -6,6 +6,9 @@ import (
 	"io"
 	"os"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"maximin/tables/pgn"
 	"maximin/tables/rules"
 )
@@ -87,6 +90,11 @@ func (inv *invocation) wholeEnding(name string) (rules.Ending, error) {
 	return e, checkWhole(e)
 }
 
+// decode reads text in the encoding that its byte order mark names, or else --encoding.
+func (inv *invocation) decode(r io.Reader) io.Reader {
+	return transform.NewReader(r, unicode.BOMOverride(inv.encoding.NewDecoder()))
+}
+
 // readFile reads a file, or for "-" standard input.
 func (inv *invocation) readFile(name string) (string, error) {
 	r := inv.in
@@ -98,7 +106,7 @@ func (inv *invocation) readFile(name string) (string, error) {
 		defer file.Close()
 		r = file
 	}
-	text, err := io.ReadAll(io.LimitReader(r, maxFile+1))
+	text, err := io.ReadAll(io.LimitReader(inv.decode(r), maxFile+1))
 	if len(text) > maxFile {
 		return "", fmt.Errorf("%s is larger than %d MiB: split it", name, maxFile>>20)
 	}

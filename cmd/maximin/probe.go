@@ -51,7 +51,7 @@ func runProbe(ctx context.Context, inv *invocation) error {
 // together, so a file costs each table once, and a person or a program that waits is answered at once.
 func probeStream(ctx context.Context, inv *invocation, source *source) error {
 	lines, bad := 0, 0
-	for batch, err := range batches(queries(inv.in, inv.readSubject)) {
+	for batch, err := range batches(queries(inv.decode(inv.in), inv.readSubject)) {
 		if err != nil {
 			return fmt.Errorf("reading standard input: %w", err)
 		}

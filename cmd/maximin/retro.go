@@ -39,7 +39,7 @@ func runUnmoves(ctx context.Context, inv *invocation) error {
 				return nil, nil
 			}
 			asked := func(u rules.Unmove) bool { return u.Move.Captures() == captures }
-			list, err := q.source.tablebase().Unmoves(ctx, q.position, probe.UnmoveOptions{Ask: asked})
+			list, err := q.source.tablebase().Unmoves(ctx, q.position, asked)
 			return slices.DeleteFunc(list, func(u probe.Unmove) bool { return !asked(u.Unmove) }), err
 		}
 		quiet, err := value(false)

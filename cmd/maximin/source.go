@@ -82,6 +82,11 @@ func (s *source) Depths(ctx context.Context, m metric.Metric, winner board.Color
 	return s.solver.Depths(ctx, m, winner, positions)
 }
 
+// Covers reports whether a position's depth needs no solve.
+func (s *source) Covers(p rules.Position, m metric.Metric) bool {
+	return s.files != nil && s.files.Covers(p, m)
+}
+
 func (s *source) tablebase() *probe.Tablebase { return probe.New(s, probe.Options{}) }
 
 func (s *source) analyst() *study.Analyst {
@@ -95,7 +100,7 @@ func (s *source) trace(o *origin, m metric.Metric, p rules.Position) {
 	if p.InsufficientMaterial() {
 		return
 	}
-	covered := s.files != nil && s.files.Covers(p, m)
+	covered := s.Covers(p, m)
 	o.read, o.solved = o.read || covered, o.solved || !covered
 }
 

@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"maximin/tables/pgn"
 	"maximin/tables/rules"
@@ -20,6 +21,9 @@ func (inv *invocation) eachGame(ctx context.Context, judge func(*source, *pgn.Ga
 		var err error
 		if texts[i], err = inv.readFile(name); err != nil {
 			return err
+		}
+		if strings.ContainsRune(texts[i], utf8.RuneError) {
+			fmt.Fprintf(inv.err, "maximin: some letters of %s are unreadable: if ChessBase wrote it, add --encoding windows-1252\n", name)
 		}
 	}
 	source, err := inv.newSource(ctx, severalTables)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"time"
 
 	"maximin/tables/metric"
 	"maximin/tables/rules"
@@ -23,60 +22,55 @@ type Unmove struct {
 	Pending bool
 }
 
-// UnmoveOptions say which un-moves are valued.
-type UnmoveOptions struct {
-	// Ask picks the un-moves to value. The others are listed as pending. Nil picks all.
-	Ask func(rules.Unmove) bool
-	// Patience is the time that all un-captures and un-promotions together may take, 45 s if it is zero. The
-	// endings with the fewest pawns go first. One that is not done in time is unknown, though each gets a second.
-	Patience time.Duration
+// A coverer is a source that has some depths without solving, as a store of table files has.
+type coverer interface {
+	Covers(p rules.Position, m metric.Metric) bool
 }
 
-// Unmoves values all that can have come just before a position, in the order of [rules.Position.Unmoves].
-// An un-capture beyond the source's limits is [Unknown]. An un-capture may need a larger table than the
-// position does, so ask for none at first if the rest is to show at once.
-func (t *Tablebase) Unmoves(ctx context.Context, p rules.Position, options UnmoveOptions) ([]Unmove, error) {
-	const usualPatience = 45 * time.Second
+// worthAsking reports whether a position before a capture or a promotion is in the source's files, or takes
+// seconds to solve. With five men, each pawn multiplies the endings to be solved by four.
+func (t *Tablebase) worthAsking(p rules.Position) bool {
+	const mostMen = 5
+	if e := p.Ending(); e.Men() < mostMen || e.Men() == mostMen && e.Pawns() <= 1 {
+		return true
+	}
+	files, ok := t.source.(coverer)
+	return ok && !t.options.SP && files.Covers(p, metric.DTM)
+}
+
+// Unmoves values what can have come just before a position, in the order of [rules.Position.Unmoves]. It asks
+// about the un-moves that pick accepts, or all if it is nil, and lists the others as pending.
+//
+// An un-capture or an un-promotion needs another table than the position does, so pick none at first if the
+// rest is to show at once. It is [Unknown] if it has over five men, or five with several pawns, unless the source
+// says that it has the table by a method such as [maximin/tables/store.Store.Covers].
+func (t *Tablebase) Unmoves(ctx context.Context, p rules.Position, pick func(rules.Unmove) bool) ([]Unmove, error) {
 	values, err := t.valuesIn(ctx, []rules.Position{p.Key()}, metric.DTM)
 	if err != nil {
 		return nil, err
 	}
-	after := values[0].DTM()
 	found := p.Unmoves()
 	list := make([]Unmove, len(found))
-	var quiet []*Unmove
 	var endings []rules.Ending
-	conversions := map[rules.Ending][]*Unmove{}
+	byEnding := map[rules.Ending][]*Unmove{}
 	for i, u := range found {
 		list[i] = Unmove{Unmove: u, UCI: u.Before.UCI(u.Move), SAN: u.Before.SAN(u.Move), Value: unvalued(metric.Pending), Pending: true}
 		switch e := u.Before.Ending(); {
-		case options.Ask != nil && !options.Ask(u):
-		case !u.Move.Conversion():
-			quiet = append(quiet, &list[i])
+		case pick != nil && !pick(u):
+		case u.Move.Conversion() && !t.worthAsking(u.Before):
+			list[i].Value, list[i].Pending = unvalued(metric.Unknown), false
 		default:
-			if conversions[e] == nil {
+			if byEnding[e] == nil {
 				endings = append(endings, e)
 			}
-			conversions[e] = append(conversions[e], &list[i])
+			byEnding[e] = append(byEnding[e], &list[i])
 		}
 	}
-	if err := t.valueUnmoves(ctx, quiet, after); err != nil {
-		return nil, err
-	}
-	slices.SortStableFunc(endings, func(a, b rules.Ending) int { return a.Pawns() - b.Pawns() })
-	patience, start := cmp.Or(options.Patience, usualPatience), time.Now()
+	// An ending at a time needs the least memory, and one with pawns comes after those that they promote into.
+	slices.SortStableFunc(endings, func(a, b rules.Ending) int { return cmp.Or(a.Men()-b.Men(), a.Pawns()-b.Pawns()) })
 	for _, e := range endings {
-		limited, stop := context.WithTimeout(ctx, max(patience-time.Since(start), min(patience, time.Second)))
-		err := t.valueUnmoves(limited, conversions[e], after)
-		late := limited.Err() != nil && ctx.Err() == nil
-		stop()
-		if err != nil && !late {
+		if err := t.valueUnmoves(ctx, byEnding[e], values[0].DTM()); err != nil {
 			return nil, err
-		}
-		for _, u := range conversions[e] {
-			if err != nil {
-				u.Value, u.Best, u.Pending = unvalued(metric.Unknown), false, false
-			}
 		}
 	}
 	return list, nil

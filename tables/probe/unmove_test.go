@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"maximin/tables/board"
 	"maximin/tables/metric"
@@ -23,7 +22,7 @@ func TestUnmovesAgreeWithProbesOfTheEarlierPosition(t *testing.T) {
 			e, _ := rules.ParseEndingOn(b, name)
 			for i := range 8 {
 				p := e.Random(rng, board.Color(i%2))
-				unmoves, err := tablebase.Unmoves(t.Context(), p, probe.UnmoveOptions{})
+				unmoves, err := tablebase.Unmoves(t.Context(), p, nil)
 				if err != nil || len(unmoves) != len(p.Unmoves()) {
 					t.Fatalf("%s: %d un-moves, %v", p, len(unmoves), err)
 				}
@@ -52,34 +51,39 @@ func TestUnmovesAgreeWithProbesOfTheEarlierPosition(t *testing.T) {
 	}
 }
 
-func TestUncapturesDoNotHoldUpTheRest(t *testing.T) {
-	p := position(t, "8/8/8/3k4/8/8/8/R3K3 b")
-	// This source never finishes four men.
-	tb := probe.New(sourceFunc(func(ctx context.Context, m metric.Metric, c board.Color, ps []rules.Position) ([]metric.Depth, error) {
-		if ps[0].Ending().Men() > 3 {
-			<-ctx.Done()
-			return nil, ctx.Err()
-		}
-		return solver.Depths(ctx, m, c, ps)
-	}), probe.Options{})
-	for want, options := range map[string]probe.UnmoveOptions{
-		"solving": {Ask: func(u rules.Unmove) bool { return !u.Move.Captures() }},
-		"unknown": {Patience: time.Millisecond},
+// filed is a source that has every table, in which nobody wins.
+type filed struct{ probe.Source }
+
+func (filed) Covers(rules.Position, metric.Metric) bool { return true }
+
+func TestCostlyUncapturesAreValuedOnlyFromFiles(t *testing.T) {
+	draws := sourceFunc(func(_ context.Context, _ metric.Metric, _ board.Color, ps []rules.Position) ([]metric.Depth, error) {
+		return slices.Repeat([]metric.Depth{metric.NoWin}, len(ps)), nil
+	})
+	for _, c := range []struct {
+		fen    string
+		source probe.Source
+		pick   func(rules.Unmove) bool
+		want   [3]string // of the quiet un-moves, those that bring back a piece, and those that bring back a pawn
+	}{
+		{"8/8/8/3k4/8/8/R7/4K3 b", draws, func(u rules.Unmove) bool { return !u.Move.Captures() }, [3]string{"draw", "solving", "solving"}},
+		{"8/8/8/3k4/8/1P6/R7/4K3 b", draws, nil, [3]string{"draw", "draw", "unknown"}},
+		{"8/8/8/3k4/8/1P6/R7/4K3 b", filed{draws}, nil, [3]string{"draw", "draw", "draw"}},
+		{"8/3B4/8/1R6/5r2/8/3K4/5k2 b", draws, nil, [3]string{"draw", "unknown", "unknown"}},
 	} {
-		unmoves, err := tb.Unmoves(t.Context(), p, options)
+		unmoves, err := probe.New(c.source, probe.Options{}).Unmoves(t.Context(), position(t, c.fen), c.pick)
 		if err != nil || len(unmoves) == 0 {
 			t.Fatal(err)
 		}
 		for _, u := range unmoves {
-			if captures := u.Move.Captures(); captures != (u.Category == probe.Unknown) || captures != (u.DTM().String() == want) {
-				t.Errorf("%s from %s is %s, %s", u.SAN, u.Before, u.Category, u.DTM())
+			want := c.want[0]
+			if u.Move.Captures() {
+				want = c.want[1+u.Before.Cells(board.Black, board.Pawn).Count()]
+			}
+			if u.DTM().String() != want || u.Pending != (want == "solving") || u.Best && want != "draw" {
+				t.Errorf("%s from %s is %+v, want %s", u.SAN, u.Before, u, want)
 			}
 		}
-	}
-	unmoves, err := tablebase.Unmoves(t.Context(), position(t, "8/3B4/8/1R6/5r2/8/3K4/5k2 w"),
-		probe.UnmoveOptions{Ask: func(u rules.Unmove) bool { return u.Move.Captures() }})
-	if last := unmoves[len(unmoves)-1]; err != nil || last.DTM().Depth != metric.Unknown || last.Best {
-		t.Errorf("six men give %+v, %v", last, err)
 	}
 }
 

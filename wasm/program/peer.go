@@ -100,7 +100,7 @@ func (p *peer) receive(text string) {
 	case in.Method != "":
 		ctx, cancel := context.WithCancel(context.Background())
 		p.cancels[in.ID] = cancel
-		go p.serve(ctx, in)
+		go p.serve(ctx, cancel, in)
 	case in.Cancel:
 		if cancel := p.cancels[in.ID]; cancel != nil {
 			cancel()
@@ -112,11 +112,11 @@ func (p *peer) receive(text string) {
 	}
 }
 
-func (p *peer) serve(ctx context.Context, in packet) {
+func (p *peer) serve(ctx context.Context, cancel context.CancelFunc, in packet) {
 	defer func() {
 		p.mu.Lock()
 		defer p.mu.Unlock()
-		p.cancels[in.ID]()
+		cancel()
 		delete(p.cancels, in.ID)
 	}()
 	handle := p.handlers[in.Method]

@@ -65,6 +65,13 @@ func (r *remote) Depths(ctx context.Context, m metric.Metric, winner board.Color
 	return depths, nil
 }
 
+// Covers reports whether the files hold a position, as far as is known once [remote.Depths] has been called.
+func (r *remote) Covers(p rules.Position, m metric.Metric) bool {
+	r.library.mu.Lock()
+	defer r.library.mu.Unlock()
+	return r.library.store != nil && r.library.store.Covers(p, m)
+}
+
 type finder func(context.Context, metric.Metric, board.Color, []rules.Position) ([]metric.Depth, error)
 
 // read leaves pending what the files lack or fail to give. Each ending is read by itself, all at once,

@@ -4,14 +4,10 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"time"
 
 	"maximin/tables/probe"
 	"maximin/tables/rules"
 )
-
-// uncapturePatience is the time that all un-captures together may take. Those that are left are unknown.
-const uncapturePatience = 45 * time.Second
 
 type unmovesParams struct {
 	gameParams
@@ -48,13 +44,10 @@ func (e *engineRole) unmoves(r request, params unmovesParams) ([]unmove, error) 
 		return list, nil
 	}
 	slices.SortStableFunc(endings, func(a, b rules.Ending) int { return cmp.Or(a.Men()-b.Men(), a.Pawns()-b.Pawns()) })
-	tablebase, start := e.remote(r.reportSolving).game(sp), time.Now()
+	tablebase := e.remote(r.reportSolving).game(sp)
 	for _, ending := range endings {
 		r.report(report{Unmoves: list})
-		valued, err := tablebase.Unmoves(r, p, probe.UnmoveOptions{
-			Ask:      func(u rules.Unmove) bool { return u.Before.Ending() == ending },
-			Patience: max(uncapturePatience-time.Since(start), time.Second),
-		})
+		valued, err := tablebase.Unmoves(r, p, func(u rules.Unmove) bool { return u.Before.Ending() == ending })
 		if err != nil {
 			return nil, err
 		}
