@@ -1,6 +1,6 @@
 // The script that pages load. The engine and the tools are fetched only when something needs them.
 import { Diagram } from "./board/diagram.ts";
-import { MaximinBoard } from "./explorer/element.ts";
+import { ExplorerBoard as MaximinBoard } from "./explorer/element.ts";
 
 export type { PositionChange } from "./explorer/element.ts";
 export * from "./tablebase.ts";

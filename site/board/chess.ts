@@ -1,4 +1,3 @@
-import type { Man } from "./man.ts";
 import type { Cell, Label, Shape } from "./shape.ts";
 
 const cells: Cell[] = Array.from({ length: 64 }, (_, i) => {
@@ -23,17 +22,3 @@ export const chess: Shape = {
     });
   },
 };
-
-const roles: Record<string, string> = { k: "king", q: "queen", r: "rook", b: "bishop", n: "knight", p: "pawn" };
-
-/** The men of a plain FEN, to paint until the engine has read it. Any other text gives none. */
-export function sketch(fen: string): Man[] {
-  const placement = /^\s*([1-8kqrbnp/]+)/i.exec(fen)?.[1] ?? "";
-  const letters = placement.replace(/\d/g, (run) => " ".repeat(Number(run))).replaceAll("/", "");
-  if (letters.length !== cells.length) return [];
-  return cells.flatMap((cell, i) => {
-    const letter = letters.charAt(i);
-    const role = roles[letter.toLowerCase()];
-    return role ? [{ color: letter < "a" ? "white" : "black", role, cell: cell.name }] : [];
-  });
-}

@@ -1,8 +1,8 @@
 import { type CSSResultGroup, html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { sketch } from "../board/chess.ts";
 import type { Gesture, Scene } from "../board/diagram.ts";
 import { type Color, describe } from "../board/man.ts";
 import type { Mark } from "../board/marks.ts";
+import { sketch } from "../board/sketch.ts";
 import type { Tools } from "../tools/tools.ts";
 import { chooser, type Question } from "./chooser.ts";
 import { controls, keys } from "./controls.ts";
@@ -23,12 +23,12 @@ export interface PositionChange {
   variant: string;
   /** The material, stronger side first, such as "KRBvKR". Empty beyond the solver's limits. */
   ending: string;
-  /** The position's place in the game, for {@link MaximinBoard.goTo}. */
+  /** The position's place in the game, for {@link ExplorerBoard.goTo}. */
   node: GameNode;
 }
 
 /** `<maximin-board>`: a board with the verdict and the value of every move. */
-export class MaximinBoard extends LitElement {
+export class ExplorerBoard extends LitElement {
   static override styles: CSSResultGroup = [theme, styles, panels];
   static override properties = {
     fen: { noAccessor: true },
@@ -278,7 +278,7 @@ export class MaximinBoard extends LitElement {
 
 declare global {
   interface HTMLElementTagNameMap {
-    "maximin-board": MaximinBoard;
+    "maximin-board": ExplorerBoard;
   }
   interface HTMLElementEventMap {
     positionchange: CustomEvent<PositionChange>;

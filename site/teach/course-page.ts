@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { until } from "lit/directives/until.js";
-import { sketch } from "../board/chess.ts";
 import type { Scene } from "../board/diagram.ts";
+import { sketch } from "../board/sketch.ts";
 import { saveFile } from "../page/save.ts";
 import { type CourseLesson, course, courseLessons, type Part } from "./course.ts";
 import { count, learn, Page } from "./page.ts";

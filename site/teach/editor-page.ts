@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
+import { offerEmbed } from "../embed/offer.ts";
 import { saveFile } from "../page/save.ts";
 import { drafts, saveDraft } from "./drafts.ts";
 import "./editor.ts";
@@ -177,6 +178,10 @@ export class EditorPage extends Page {
         ${this.tool(
           "Copy link",
           withPGN(async (pgn) => this.copyLink(await lessonLink(pgn))),
+        )}
+        ${this.tool(
+          "Embed",
+          withPGN((pgn) => offerEmbed(() => [{ label: "This lesson", attributes: { mode: "lesson", pgn } }])),
         )}
         ${this.diagramTool(lesson.chapters[index]?.title ?? "")}
         ${index > 0 ? html`<button class="quiet" @click=${() => this.#shift(lesson, index - 1)}>Move chapter up</button>` : nothing}

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { offerEmbed } from "../embed/offer.ts";
 import { icon } from "../explorer/icons.ts";
 import { linkTo, linkWith } from "../link.ts";
 import { saveFile } from "../page/save.ts";
@@ -8,6 +9,7 @@ import "./lesson.ts";
 import type { LessonLoad, LessonStep, Problem } from "./lesson.ts";
 import { fileName, learn, navigate, Page } from "./page.ts";
 import { entryOf, keyOf, opened } from "./progress.ts";
+import { pgnAddress } from "./share.ts";
 import { lessonsAt } from "./source.ts";
 
 /** A lesson of the course or of a teacher's, with what a teacher can do with it. */
@@ -42,6 +44,8 @@ export class LessonPage extends Page {
 
   #tools(pgn: string, { variant, fen }: LessonStep): TemplateResult {
     const title = this.#title;
+    const [lesson, src] = [courseLessons[this.#index]?.id, this.query.get("url")];
+    const source = lesson ? { lesson } : src ? { src: pgnAddress(src, location.href).href } : { pgn };
     const act = (deed: () => unknown) => (): undefined => void deed();
     return html`<div class="tools foot">
       ${this.tool(
@@ -51,6 +55,7 @@ export class LessonPage extends Page {
       <a class="quiet" href=${linkWith({ sheet: "1", chapter: undefined })}>Worksheet</a>
       ${this.diagramTool(title)}
       ${this.tool("Copy link", () => this.copyLink(location.href))}
+      ${this.tool("Embed", () => offerEmbed(() => [{ label: "This lesson", attributes: { mode: "lesson", ...source } }]))}
       ${this.tool(
         "Save PGN",
         act(() => saveFile(fileName(title, "pgn"), pgn, "application/x-chess-pgn")),

@@ -1,25 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { offerEmbed } from "../embed/offer.ts";
 import { linkTo, linkWith } from "../link.ts";
 import { learn, navigate, Page } from "./page.ts";
 import "./practice.ts";
-import type { Task } from "./protocol.ts";
+import { readTask } from "./task.ts";
 
 /** Practice from the position that the address names, or a form that asks for one. */
 export class PracticePage extends Page {
   readonly #fen = this.query.get("practice")?.replaceAll("_", " ").trim() ?? "";
   readonly #variant = this.query.get("variant")?.trim() || undefined;
-  readonly #task = this.#readTask();
-
-  /** The engine checks the words. */
-  #readTask(): Task {
-    const word = (name: string): string | undefined => this.query.get(name)?.trim().toLowerCase() || undefined;
-    const moves = Number(word("moves") ?? 0);
-    return {
-      student: word("side"),
-      goal: word("goal"),
-      moves: Number.isSafeInteger(moves) && moves < 1e6 ? moves : -1,
-    } as Task;
-  }
+  readonly #task = readTask((name) => this.query.get(name));
 
   async #open(text: string): Promise<undefined> {
     const { game, opensAt } = await this.caller.call("read", { text, variant: this.#variant });
@@ -51,6 +41,8 @@ export class PracticePage extends Page {
     };
     const explore = (): undefined =>
       location.assign(linkTo({ variant: this.#variant, fen: practice()?.position })) as undefined;
+    const { student: side, goal, moves } = this.#task;
+    const attributes = { mode: "practice", variant: this.#variant, fen: this.#fen, side, goal, moves };
     const copy = async (): Promise<string> => {
       await navigator.clipboard.writeText(practice()?.position ?? "");
       return "The position is copied.";
@@ -60,6 +52,7 @@ export class PracticePage extends Page {
       <div class="tools foot">
         ${this.tool("Play the other side", swap)}
         ${this.tool("Copy link", () => this.copyLink(location.href))}
+        ${this.tool("Embed", () => offerEmbed(() => [{ label: "This exercise", attributes }]))}
         ${navigator.clipboard ? this.tool("Copy FEN", copy) : nothing}
         ${this.diagramTool("diagram")}
         ${this.tool("Explore this position", explore)}

@@ -1,9 +1,9 @@
 import { type CSSResultGroup, html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { pieceIcon } from "../board/art.ts";
-import { sketch } from "../board/chess.ts";
 import { Diagram, type Gesture, type Scene } from "../board/diagram.ts";
 import { describe, type Man } from "../board/man.ts";
 import type { Mark } from "../board/marks.ts";
+import { sketch } from "../board/sketch.ts";
 import type { Step, View } from "../engine/protocol.ts";
 import { iconButton } from "../explorer/icons.ts";
 import { revealCurrentMove } from "../explorer/notation.ts";

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { Catalogue } from "../engine/protocol.ts";
-import type { MaximinBoard } from "../explorer/element.ts";
+import type { ExplorerBoard } from "../explorer/element.ts";
 import type { Explorer } from "../explorer/explorer.ts";
 import { GameNode } from "../explorer/game.ts";
 import { CataloguePanel } from "./catalogue.ts";
@@ -51,7 +51,7 @@ export class Endings extends CataloguePanel {
   #chosen: string | undefined;
 
   /** `done` is called once a position is on its way to the board. */
-  constructor(host: MaximinBoard, explorer: Explorer, done: () => void) {
+  constructor(host: ExplorerBoard, explorer: Explorer, done: () => void) {
     super(host, explorer);
     this.#done = done;
   }

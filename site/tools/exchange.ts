@@ -1,12 +1,13 @@
 import { html, type TemplateResult } from "lit";
-import type { MaximinBoard } from "../explorer/element.ts";
+import { offerEmbed, type Subject } from "../embed/offer.ts";
+import type { ExplorerBoard } from "../explorer/element.ts";
 import type { Explorer } from "../explorer/explorer.ts";
-import { toRecord } from "../explorer/game.ts";
+import { type GameNode, toRecord } from "../explorer/game.ts";
 import { linkWith } from "../link.ts";
 
 /** Text in and out: the paste box and the copy buttons. */
 export class Exchange {
-  readonly #host: MaximinBoard;
+  readonly #host: ExplorerBoard;
   readonly #explorer: Explorer;
   readonly #done: () => void;
   #message = "";
@@ -14,7 +15,7 @@ export class Exchange {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** `done` is called once a text has been read. */
-  constructor(host: MaximinBoard, explorer: Explorer, done: () => void) {
+  constructor(host: ExplorerBoard, explorer: Explorer, done: () => void) {
     this.#done = done;
     this.#host = host;
     this.#explorer = explorer;
@@ -62,6 +63,19 @@ export class Exchange {
     }
   }
 
+  async #subjects(root: GameNode): Promise<Subject[]> {
+    const { fen, variant, orientation } = this.#host;
+    const drawn = this.#host.drawn.join("; ");
+    const board = { variant, orientation: orientation === "black" ? orientation : undefined };
+    const pgn = root.next && (await this.#explorer.ask("pgn", toRecord(root)));
+    return [
+      { label: "This position", attributes: { ...board, fen, drawn } },
+      ...(pgn ? [{ label: "The whole line", attributes: { ...board, pgn, drawn } }] : []),
+      { label: "A diagram", attributes: { mode: "diagram", ...board, fen } },
+      { label: "An exercise", attributes: { mode: "practice", variant, fen } },
+    ];
+  }
+
   #key(event: KeyboardEvent): void {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
@@ -83,6 +97,7 @@ export class Exchange {
         <button @click=${() => this.#copy("FEN", fen)}>Copy FEN</button>
         <button @click=${() => this.#copy("Link", linkWith({ fen, variant, drawn }))}>Copy link</button>
         <button @click=${() => root && this.#copy("PGN", this.#explorer.ask("pgn", toRecord(root)))}>Copy PGN</button>
+        <button @click=${() => root && offerEmbed(() => this.#subjects(root)).catch((error) => this.#say(error.message, true))}>Embed</button>
       </div>
       <p class="reply ${this.#failed ? "loss" : "win"}" aria-live="polite">${this.#message}</p>
     </div>`;

@@ -2,18 +2,18 @@ import { html, nothing, type TemplateResult } from "lit";
 import { pieceIcon } from "../board/art.ts";
 import { loadBoard } from "../board/boards.ts";
 import type { Edit, Fairy, View } from "../engine/protocol.ts";
-import type { MaximinBoard } from "../explorer/element.ts";
+import type { ExplorerBoard } from "../explorer/element.ts";
 import type { Explorer } from "../explorer/explorer.ts";
 import { edit } from "./edit.ts";
 
 /** Adds fairy men to the spare pieces, and takes them away. */
 export class FairyChoice {
-  readonly #host: MaximinBoard;
+  readonly #host: ExplorerBoard;
   readonly #explorer: Explorer;
   #named: Fairy[] = [];
   #problem = "";
 
-  constructor(host: MaximinBoard, explorer: Explorer) {
+  constructor(host: ExplorerBoard, explorer: Explorer) {
     this.#host = host;
     this.#explorer = explorer;
   }

@@ -1,15 +1,15 @@
 import type { Gesture, Scene } from "../board/diagram.ts";
 import type { CallOptions } from "../engine/peer.ts";
 import type { Report } from "../engine/protocol.ts";
-import type { MaximinBoard } from "../explorer/element.ts";
+import type { ExplorerBoard } from "../explorer/element.ts";
 import type { Explorer } from "../explorer/explorer.ts";
 
 /** What a tab of the tools holds. */
 export abstract class Panel {
-  protected readonly host: MaximinBoard;
+  protected readonly host: ExplorerBoard;
   protected readonly explorer: Explorer;
 
-  constructor(host: MaximinBoard, explorer: Explorer) {
+  constructor(host: ExplorerBoard, explorer: Explorer) {
     this.host = host;
     this.explorer = explorer;
   }
@@ -29,11 +29,11 @@ export class Latest<Result> {
   busy = false;
   progress = "";
   failure = "";
-  readonly #host: MaximinBoard;
+  readonly #host: ExplorerBoard;
   #key: unknown[] = [];
   #controller = new AbortController();
 
-  constructor(host: MaximinBoard) {
+  constructor(host: ExplorerBoard) {
     this.#host = host;
   }
 

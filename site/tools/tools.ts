@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Gesture, Scene } from "../board/diagram.ts";
 import { pieceName } from "../board/man.ts";
-import type { MaximinBoard } from "../explorer/element.ts";
+import type { ExplorerBoard } from "../explorer/element.ts";
 import type { Explorer } from "../explorer/explorer.ts";
 import { GameNode } from "../explorer/game.ts";
 import { iconButton } from "../explorer/icons.ts";
@@ -27,7 +27,7 @@ type Tab = Exclude<(typeof mainTabs)[number], "More"> | MoreTab;
 
 /** The parts of the board that only the whole site needs, as tabs beside the move list. */
 export class Tools {
-  readonly #host: MaximinBoard;
+  readonly #host: ExplorerBoard;
   readonly #explorer: Explorer;
   readonly #panels: Record<Exclude<Tab, "Moves">, Panel> & { "Un-moves": Unmoves; Map: ResultMap; "What if": WhatIf };
   readonly #exchange: Exchange;
@@ -36,7 +36,7 @@ export class Tools {
   /** The positions before and after the last null move, so that a second one returns to the game. */
   #passed: [GameNode, GameNode] | undefined;
 
-  constructor(host: MaximinBoard, explorer: Explorer) {
+  constructor(host: ExplorerBoard, explorer: Explorer) {
     this.#host = host;
     this.#explorer = explorer;
     const done = (): void => this.open("Moves");
