@@ -1,6 +1,6 @@
 import { type CSSResultGroup, html, LitElement, nothing, type TemplateResult } from "lit";
 import theme from "../explorer/theme.css";
-import forms from "../tools/forms.css";
+import forms from "../kit/forms.css";
 import styles from "./dialog.css";
 import type { Subject } from "./offer.ts";
 import { frameSnippet, scriptSnippet, whyUnreachable } from "./snippets.ts";

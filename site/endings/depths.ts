@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Color } from "../board/man.ts";
+import { choice, turns } from "../kit/controls.ts";
+import { Job } from "../kit/job.ts";
+import { capital, colors, counted } from "../kit/words.ts";
 import { beside, histogram } from "./histogram.ts";
-import { Job } from "./job.ts";
 import type { Bar, Census, EndingInfo } from "./protocol.ts";
 import type { ReportScreen } from "./report.ts";
-import { capital, colors, counted, winIn } from "./words.ts";
+import { winIn } from "./words.ts";
 
 /** A replay takes about this many ms, but no more than `slowest` for each depth. */
 const replayTime = 8000;
@@ -57,14 +59,14 @@ export class Depths {
       return;
     }
     const params = { ...bar, ending: this.#ending.name, metric: this.#metric, seed: asked ? ++this.#seed : 0 };
-    void this.#examples.run((options) => this.#screen.call("report.examples", params, options));
+    void this.#examples.start((options) => this.#screen.call("report.examples", params, options));
   }
 
   stop(): void {
     clearInterval(this.#timer);
     this.#timer = undefined;
     this.reached = Number.POSITIVE_INFINITY;
-    this.#examples.cancel();
+    this.#examples.stop();
   }
 
   #replay(census: Census): void {
@@ -80,13 +82,13 @@ export class Depths {
 
   #panel(census: Census, bar: Bar, choose: (bar: Bar) => void): TemplateResult {
     const { counts, examples } = census[bar.winner][bar.turn];
-    const drawn = this.replaying || this.#examples.error ? undefined : this.#examples.result;
+    const drawn = this.replaying || this.#examples.failure ? undefined : this.#examples.result;
     const fens = drawn ?? examples.slice(bar.depth, bar.depth + 1);
     const step = (direction: number, label: string, sign: string): TemplateResult => {
       const next = beside(census, bar, direction);
       return html`<button aria-label=${label} aria-disabled=${!next} @click=${() => next && choose(next)}>${sign}</button>`;
     };
-    return html`<div class="examples" role="group" aria-label="Examples" aria-busy=${this.#examples.running}>
+    return html`<div class="examples" role="group" aria-label="Examples" aria-busy=${this.#examples.busy}>
       <div class="row stepper">
         ${step(-1, "Shallower", "‹")}
         <p aria-live=${this.replaying ? "off" : "polite"}>
@@ -114,14 +116,13 @@ export class Depths {
       screen.choose({ turn: color === "white" ? undefined : color });
       if (whole) this.show(census);
     };
-    const turns = colors.map((color): [Color, string] => [color, `${capital(color)} to move`]);
     const won = colors.some((winner) => census[winner][turn].counts.length > 0);
     const chart = { census, turn, metric: this.#metric, logarithmic, reached: this.reached, chosen };
     return html`<section>
-      <div class="heading"><h3>Wins by depth</h3>${screen.choice("Side to move", turns, turn, turnTo)}</div>
+      <div class="heading"><h3>Wins by depth</h3>${choice("Side to move", turns, turn, turnTo)}</div>
       ${
         whole && !won
-          ? html`<p class="lead">With ${capital(turn)} to move, every position is drawn.</p>`
+          ? html`<p class="lede">With ${capital(turn)} to move, every position is drawn.</p>`
           : html`<div class="card depths">
               <div class="chart">
                 <p class="legend">

@@ -1,14 +1,16 @@
 import { type CSSResultGroup, html, nothing, type TemplateResult } from "lit";
 import { loadBoard } from "../board/boards.ts";
 import type { Color } from "../board/man.ts";
+import { menu } from "../kit/controls.ts";
+import { Job } from "../kit/job.ts";
+import { capital, colors, other } from "../kit/words.ts";
 import { linkTo } from "../link.ts";
 import { Depths } from "./depths.ts";
 import styles from "./ending.css";
-import { Job } from "./job.ts";
 import type { Census, EndingInfo, ReportMethods, Wins } from "./protocol.ts";
 import { material, ReportScreen } from "./report.ts";
 import { shares } from "./shares.ts";
-import { capital, colors, other, winIn } from "./words.ts";
+import { winIn } from "./words.ts";
 import { Zugzwangs } from "./zugzwangs.ts";
 
 const metrics: [string, string][] = [
@@ -46,7 +48,7 @@ export class EndingPage extends ReportScreen {
 
   override async connectedCallback(): Promise<void> {
     super.connectedCallback();
-    const about = await this.#about.run(async () => {
+    const about = await this.#about.start(async () => {
       const found = await this.call("report.ending", { ending: this.query.get("ending") ?? "" });
       await loadBoard(found.variant);
       return found;
@@ -62,14 +64,13 @@ export class EndingPage extends ReportScreen {
   #begin(ending: EndingInfo): void {
     this.#depths?.stop();
     this.#depths = new Depths(this, ending, this.#metric);
-    this.#census.cancel();
-    this.#census.result = undefined;
+    this.#census.clear();
     if (!ending.cost) void this.#solve(ending);
   }
 
   async #solve({ name }: EndingInfo): Promise<void> {
     const params = { ending: name, metric: this.#metric };
-    const census = await this.#census.run((options) => this.call("report.census", params, options));
+    const census = await this.#census.start((options) => this.call("report.census", params, options));
     if (!census) return;
     this.#depths?.show(census);
     this.#zugzwangs?.show();
@@ -85,9 +86,9 @@ export class EndingPage extends ReportScreen {
     return html`<div class="heading">
       <div class="title">
         ${material(ending)}
-        <div><h2>${ending.name}</h2><p class="lead">${capital(ending.words)}</p></div>
+        <div><h2>${ending.name}</h2><p class="lede">${capital(ending.words)}</p></div>
       </div>
-      ${this.menu("Depth to", [...metrics, ...own], metric, choose)}
+      ${menu("Depth to", [...metrics, ...own], metric, choose)}
     </div>`;
   }
 
@@ -115,16 +116,16 @@ export class EndingPage extends ReportScreen {
   }
 
   #body(ending: EndingInfo, next: EndingInfo[]): TemplateResult {
-    const { result, running, progress } = this.#census;
+    const { result, busy, progress } = this.#census;
     return html`${
       result
         ? nothing
         : html`<section class="card">
-            ${ending.cost && !running ? html`<p>${ending.cost}</p>` : nothing}
+            ${ending.cost && !busy ? html`<p>${ending.cost}</p>` : nothing}
             ${this.#census.control(`Solve ${ending.name}`, () => this.#solve(ending), "Solving")}
           </section>`
     }
-      ${result || running ? this.#results(result ?? progress?.census ?? nothingYet, !!result) : nothing}
+      ${result || busy ? this.#results(result ?? progress?.census ?? nothingYet, !!result) : nothing}
       ${result ? [this.#longest(result), this.#zugzwangs?.render()] : nothing}
       ${
         next.length > 0
@@ -138,9 +139,9 @@ export class EndingPage extends ReportScreen {
     const all = about?.variant.startsWith("starchess") ? "Starchess endings" : "All endings";
     return html`<div class="intro">
         <p><a href=${linkTo({ page: "endings", variant: about?.variant })}>← ${all}</a></p>
-        ${about ? this.#head(about.ending) : html`<h2>${this.#about.error ? "No such ending" : "Loading"}</h2>`}
+        ${about ? this.#head(about.ending) : html`<h2>${this.#about.failure ? "No such ending" : "Loading"}</h2>`}
         ${this.#about.alert()}
-        <p class="unseen" role="status">${this.#census.result ? "Solved" : this.#census.running ? "Solving" : ""}</p>
+        <p class="unseen" role="status">${this.#census.result ? "Solved" : this.#census.busy ? "Solving" : ""}</p>
       </div>
       ${about ? this.#body(about.ending, about.next) : nothing}`;
   }

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Color } from "../board/man.ts";
+import { capital, colors, counted } from "../kit/words.ts";
 import type { Bar, Census } from "./protocol.ts";
-import { capital, colors, counted, winIn } from "./words.ts";
+import { winIn } from "./words.ts";
 
 export interface Histogram {
   census: Census;

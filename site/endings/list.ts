@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { loadBoard } from "../board/boards.ts";
+import { choice, games } from "../kit/controls.ts";
+import { Job } from "../kit/job.ts";
+import { counted } from "../kit/words.ts";
 import { linkTo } from "../link.ts";
-import { Job } from "./job.ts";
 import type { EndingInfo, ReportMethods } from "./protocol.ts";
 import { ReportScreen } from "./report.ts";
-import { counted } from "./words.ts";
 
 const groupOf = ({ pieces, pawns }: EndingInfo): string =>
   `${pieces.length} men${pieces.length < 5 ? "" : `, ${pawns > 0 ? counted(pawns, "pawn") : "no pawns"}`}`;
@@ -36,7 +37,7 @@ export class EndingList extends ReportScreen {
 
   #load(): void {
     this.#list.result = undefined;
-    void this.#list.run(async () => {
+    void this.#list.start(async () => {
       const list = await this.call("report.endings", {});
       await loadBoard(list.variant);
       return list;
@@ -76,13 +77,9 @@ export class EndingList extends ReportScreen {
     const all = this.#list.result?.endings;
     const found = all?.filter((ending) => matches(ending, search)) ?? [];
     const base = this.variant.toLowerCase().split("-")[0] ?? "";
-    const boards: [string, string][] = [
-      ["chess", "Chess"],
-      ["starchess", "Starchess"],
-    ];
     return html`<div class="intro">
         <h2>Endings</h2>
-        <p class="lead">
+        <p class="lede">
           Who wins an ending, how often and how slowly, and where its zugzwangs lie. Each is solved on your own device
           while you watch.
           ${base === "starchess" ? html`New to the star? <a href=${linkTo({ page: "starchess" })}>Learn its rules</a>.` : nothing}
@@ -90,7 +87,7 @@ export class EndingList extends ReportScreen {
       </div>
       <section>
         <div class="filters">
-          ${this.choice("Board", boards, base, (variant) => this.#switchTo(variant))}
+          ${choice("Board", games, base, (variant) => this.#switchTo(variant))}
           <div class="row">
             <input type="search" aria-label="Search" placeholder="Search: KRPvKR, or rook pawn" autocapitalize="off"
               spellcheck="false" .value=${this.query.get("search") ?? ""}
@@ -99,7 +96,7 @@ export class EndingList extends ReportScreen {
           ${base === "chess" ? this.#fairies() : nothing}
         </div>
         ${this.#list.alert()}
-        <p class="hint" role="status">${all ? counted(found.length, "ending") : this.#list.running ? "Loading" : ""}</p>
+        <p class="hint" role="status">${all ? counted(found.length, "ending") : this.#list.busy ? "Loading" : ""}</p>
       </section>
       ${[...new Set(found.map(groupOf))].map((title) =>
         this.#group(

@@ -3,11 +3,11 @@ import { until } from "lit/directives/until.js";
 import { pieceIcon } from "../board/art.ts";
 import type { Man } from "../board/man.ts";
 import type { Engine } from "../engine/engine.ts";
-import { linkTo, linkWith, type Query } from "../link.ts";
-import { Screen } from "../page/screen.ts";
+import { Screen } from "../kit/screen.ts";
+import { capital, colors, grouped, other } from "../kit/words.ts";
+import { linkTo } from "../link.ts";
 import type { EndingInfo, Zugzwang } from "./protocol.ts";
 import styles from "./report.css";
-import { capital, colors, grouped, other } from "./words.ts";
 
 /** The positions on one sheet of a long list. */
 const perSheet = 12;
@@ -23,40 +23,8 @@ export class ReportScreen extends Screen {
     return this.query.get("variant")?.trim() || "chess";
   }
 
-  readonly call: Engine["call"] = async (method, params, options) =>
-    (await this.engine()).call(method, { ...params, variant: this.variant }, options);
-
-  /** A parameter of the address, in lower case. */
-  param(name: string): string {
-    return this.query.get(name)?.trim().toLowerCase() ?? "";
-  }
-
-  /** Changes the address, and with it the page. */
-  choose(query: Query): void {
-    history.replaceState(null, "", linkWith(query));
-    this.requestUpdate();
-  }
-
-  /** A row of buttons, of which one is pressed. */
-  choice<Key extends string>(
-    label: string,
-    options: [Key, unknown][],
-    chosen: string,
-    choose: (key: Key) => void,
-  ): TemplateResult {
-    return html`<div class="row choice" role="group" aria-label=${label}>
-      ${options.map(([key, text]) => html`<button aria-pressed=${key === chosen} @click=${() => choose(key)}>${text}</button>`)}
-    </div>`;
-  }
-
-  /** A labelled menu. */
-  menu(label: string, options: [string, string][], chosen: string, choose: (key: string) => void): TemplateResult {
-    return html`<label>${label}
-      <select @change=${(event: Event) => choose((event.target as HTMLSelectElement).value)}>
-        ${options.map(([key, text]) => html`<option value=${key} .selected=${key === chosen}>${text}</option>`)}
-      </select>
-    </label>`;
-  }
+  readonly call: Engine["call"] = (method, params, options) =>
+    this.engine.call(method, { ...params, variant: this.variant }, options);
 
   #picture(fen: string): unknown {
     const draw = (men: Man[]): TemplateResult =>

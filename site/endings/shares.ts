@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from "lit";
 import type { Color } from "../board/man.ts";
+import { capital, counted, grouped } from "../kit/words.ts";
 import type { Census } from "./protocol.ts";
-import { capital, counted, grouped, percent } from "./words.ts";
+import { percent } from "./words.ts";
 
 /** The shares won, drawn and lost with one colour to move. Until the census is whole, the rest is undecided. */
 export function shares(census: Census, turn: Color, whole: boolean): TemplateResult {

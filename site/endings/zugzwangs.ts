@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { Job } from "./job.ts";
+import { choice, menu } from "../kit/controls.ts";
+import { Job } from "../kit/job.ts";
+import { counted, grouped } from "../kit/words.ts";
 import type { EndingInfo, ZugzwangGroup } from "./protocol.ts";
 import type { ReportScreen } from "./report.ts";
-import { counted, grouped } from "./words.ts";
 
 const kinds = {
   mutual: ["Mutual", "Whoever is to move would get a better result if he could pass."],
@@ -60,13 +61,13 @@ export class Zugzwangs {
 
   #find(): void {
     const params = { ending: this.#ending.name, vital: this.#kind === "vital" };
-    void this.#job(this.#kind).run((options) => this.#screen.call("report.zugzwangs", params, options));
+    void this.#job(this.#kind).start((options) => this.#screen.call("report.zugzwangs", params, options));
   }
 
   /** Looks for the kind on show, unless the ending is so costly that the user must ask. */
   show(): void {
-    const { result, running } = this.#job(this.#kind);
-    if (!result && !running && !this.#ending.cost) this.#find();
+    const { result, busy } = this.#job(this.#kind);
+    if (!result && !busy && !this.#ending.cost) this.#find();
   }
 
   #list(kind: Kind, groups: ZugzwangGroup[]): TemplateResult {
@@ -82,7 +83,7 @@ export class Zugzwangs {
     const choose = (key: string): void => screen.choose({ group: key, sheet: undefined });
     const order = kind === "mutual" ? "" : ", the deepest first";
     return html`<div class="heading">
-        ${screen.menu(kind === "mutual" ? "Type" : "Zug depth", [["", "All"], ...options], group ? keyOf(group) : "", choose)}
+        ${menu(kind === "mutual" ? "Type" : "Zug depth", [["", "All"], ...options], group ? keyOf(group) : "", choose)}
         <p class="hint" role="status">
           ${listed.length < total(shown) ? `${grouped(listed.length)} of ` : ""}${counted(total(shown), "position")}${group ? "" : order}.
           Mirror images count once.
@@ -103,8 +104,8 @@ export class Zugzwangs {
       this.show();
     };
     return html`<section aria-labelledby="zugzwangs">
-      <div class="heading"><h3 id="zugzwangs">Zugzwangs</h3>${this.#screen.choice("Kind", tabs, kind, choose)}</div>
-      <p class="lead">${kinds[kind][1]}</p>
+      <div class="heading"><h3 id="zugzwangs">Zugzwangs</h3>${choice("Kind", tabs, kind, choose)}</div>
+      <p class="lede">${kinds[kind][1]}</p>
       ${
         groups
           ? this.#list(kind, groups)

@@ -8,7 +8,8 @@ export interface Option {
   name: string;
   /** The men that tell it from the others. */
   pieces: Piece[];
-  tone: Tone;
+  /** Left out where values are hidden. */
+  tone?: Tone;
   choose(): void;
 }
 
@@ -20,13 +21,23 @@ export interface Question {
 /** A dialog over the board. The host shows it once it is in the document. */
 export const chooser = ({ title, options }: Question, dismiss: () => void): TemplateResult =>
   html`<div class="veil" @click=${dismiss}>
-    <dialog aria-label=${title} @keydown=${(event: KeyboardEvent) => event.key === "Escape" && dismiss()}>
+    <dialog aria-label=${title} @keydown=${(event: KeyboardEvent) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      event.preventDefault();
+      dismiss();
+    }}>
       ${options.map(
-        ({ name, pieces, tone, choose }) => html`<button class=${tone} aria-label="${name}: ${toneWords[tone]}"
+        ({
+          name,
+          pieces,
+          tone,
+          choose,
+        }) => html`<button class=${tone} aria-label=${tone ? `${name}: ${toneWords[tone]}` : name}
           @click=${(event: Event) => {
             event.stopPropagation();
             choose();
-          }}><span>${pieces.map(pieceIcon)}</span>${toneWords[tone]}</button>`,
+          }}><span>${pieces.map(pieceIcon)}</span>${tone && toneWords[tone]}</button>`,
       )}
     </dialog>
   </div>`;

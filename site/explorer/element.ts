@@ -4,6 +4,7 @@ import { type Color, describe } from "../board/man.ts";
 import type { Mark } from "../board/marks.ts";
 import { sketch } from "../board/sketch.ts";
 import type { Tools } from "../tools/tools.ts";
+import choosing from "./chooser.css";
 import { chooser, type Question } from "./chooser.ts";
 import { controls, keys } from "./controls.ts";
 import styles from "./element.css";
@@ -29,7 +30,7 @@ export interface PositionChange {
 
 /** `<maximin-board>`: a board with the verdict and the value of every move. */
 export class ExplorerBoard extends LitElement {
-  static override styles: CSSResultGroup = [theme, styles, panels];
+  static override styles: CSSResultGroup = [theme, choosing, styles, panels];
   static override properties = {
     fen: { noAccessor: true },
     variant: { noAccessor: true },

@@ -1,11 +1,11 @@
 // The site: its header, and the explorer or the screen that the address names.
 import "../maximin.ts";
-import { linkTo } from "../link.ts";
+import type { Screen } from "../kit/screen.ts";
+import { drawnIn, linkTo, tablesIn } from "../link.ts";
 import type { MaximinBoard } from "../maximin.ts";
 import { followBoard } from "./history.ts";
 import { keepOffline } from "./offline.ts";
 import { offerLinks } from "./related.ts";
-import type { Screen } from "./screen.ts";
 import { offerThemes } from "./theme.ts";
 
 /** By the value of `?page=`: the title, the page whose link in the header is current, and the code. */
@@ -30,10 +30,10 @@ function complain(text: string): void {
 
 /** The board reads its attributes only once this script has run, so no other position is solved first. */
 function explore(): void {
-  if (query.get("tables")?.trim().toLowerCase() === "off") board.setAttribute("tables", "off");
+  if (tablesIn(query)) board.setAttribute("tables", "off");
   board.setAttribute("variant", query.get("variant") ?? "");
   board.setAttribute("fen", query.get("fen") ?? "");
-  board.drawn = query.getAll("drawn");
+  board.drawn = drawnIn(location);
   followBoard(board);
   offerLinks(board);
   board.addEventListener("positionchange", keepOffline, { once: true });

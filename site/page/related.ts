@@ -1,16 +1,14 @@
-import { linkTo } from "../link.ts";
+import { linkTo, reviewLink } from "../link.ts";
 import type { MaximinBoard } from "../maximin.ts";
 
 /** Keeps the links under the verdict on the position that is on show. */
 export function offerLinks(board: MaximinBoard): void {
-  const [practise, about] = ["practise", "about"].map((id) => document.getElementById(id)) as [
-    HTMLAnchorElement,
-    HTMLAnchorElement,
-  ];
-  board.addEventListener("positionchange", ({ detail: { fen, variant, ending } }) => {
-    practise.href = linkTo({ page: "learn", variant, practice: fen });
-    about.href = linkTo({ page: "endings", variant, ending });
-    about.textContent = `About ${ending}`;
-    practise.hidden = about.hidden = !ending;
+  const offer = (id: string, href: string): HTMLElement =>
+    Object.assign(document.getElementById(id) as HTMLElement, { href, hidden: !href });
+  board.addEventListener("positionchange", ({ detail: { fen, variant, ending, node } }) => {
+    const { source, children } = node.root;
+    offer("review", source && children[0] ? reviewLink(source) : "");
+    offer("practise", ending && linkTo({ page: "learn", variant, practice: fen }));
+    offer("about", ending && linkTo({ page: "endings", variant, ending })).textContent = `About ${ending}`;
   });
 }

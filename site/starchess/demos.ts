@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import type { Gesture, Scene } from "../board/diagram.ts";
 import type { Man } from "../board/man.ts";
-import { Job } from "../endings/job.ts";
 import type { ReportScreen } from "../endings/report.ts";
 import type { Step, View } from "../engine/protocol.ts";
+import { Job } from "../kit/job.ts";
 
 /** What a demonstration shows, and what it becomes after a move. */
 export interface State {
@@ -52,7 +52,7 @@ export class Demo {
 
   #reset(): void {
     this.#moved = false;
-    void this.#state.run(this.#start);
+    void this.#state.start(this.#start);
   }
 
   render(): TemplateResult {
@@ -64,7 +64,7 @@ export class Demo {
     const gesture = ({ detail }: CustomEvent<Gesture>): void => {
       if (!state || detail.kind !== "move") return;
       this.#moved = true;
-      void this.#state.run(() => state.play(detail.from ?? "", detail.to ?? ""));
+      void this.#state.start(() => state.play(detail.from ?? "", detail.to ?? ""));
     };
     return html`<div class="demo">
       <maximin-diagram .scene=${{ variant: this.#screen.variant, men: [], ...state?.scene, highlights: lit }} @gesture=${gesture}></maximin-diagram>

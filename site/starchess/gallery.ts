@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from "lit";
 import type { Zugzwang } from "../endings/protocol.ts";
 import { ReportScreen } from "../endings/report.ts";
-import { counted, grouped } from "../endings/words.ts";
+import { menu } from "../kit/controls.ts";
+import { counted, grouped } from "../kit/words.ts";
 import { linkTo } from "../link.ts";
 import data from "./vital.json";
 
@@ -56,7 +57,7 @@ export default class extends ReportScreen {
       .filter(Boolean)
       .sort(naturally)
       .map((key): [string, string] => [key, `${key} (${values.filter((one) => one === key).length})`]);
-    return this.menu(label, [["", "All"], ...options], chosen, (key) => this.choose({ [name]: key, sheet: undefined }));
+    return menu(label, [["", "All"], ...options], chosen, (key) => this.choose({ [name]: key, sheet: undefined }));
   }
 
   #card(exhibit: Exhibit): TemplateResult {
@@ -70,12 +71,12 @@ export default class extends ReportScreen {
     return html`<div class="intro">
         <p><a href=${linkTo({ page: "starchess" })}>← Starchess</a></p>
         <h2>Vital zugzwangs</h2>
-        <p class="lead">
+        <p class="lede">
           In each of these ${grouped(exhibits.length)} positions Black can force White to win the long way round: by coming back to it, or to
           its mirror image, with Black to move. They are all that Starchess has with up to five men. The transit is the
           number of moves that the way back takes, and the zug depth is how much sooner White would mate if he could pass.
         </p>
-        <p class="lead">
+        <p class="lede">
           Each opens in the explorer with its twin, where Black is to move, counted as drawn. Those named SC come from
           Haworth and Rusz, <cite>Position Criticality in Chess Endgames</cite>.
         </p>

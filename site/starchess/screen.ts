@@ -1,6 +1,6 @@
 import { type CSSResultGroup, html, type TemplateResult } from "lit";
 import { ReportScreen } from "../endings/report.ts";
-import { capital } from "../endings/words.ts";
+import { capital } from "../kit/words.ts";
 import { linkTo } from "../link.ts";
 import { Demo, lonePiece, position } from "./demos.ts";
 import styles from "./rules.css";
@@ -64,19 +64,19 @@ export default class extends ReportScreen {
     return html`<div class="hero">
         <div class="intro">
           <h2>Starchess</h2>
-          <p class="lead">
+          <p class="lede">
             László Polgár's chess on a star of 37 hexagons. The cells are numbered up each column, from left to right,
             and White plays upwards.
           </p>
-          <p class="lead">
+          <p class="lede">
             Each side has five pawns, a king, a queen, a rook, a bishop and a knight. The pawns start as shown. The players
             begin by taking turns to put their pieces on the five cells behind them, the back rank, in any order they like.
           </p>
-          <p class="lead">Every diagram on this page is live: drag a man, or tap it and then a marked cell.</p>
-          <ul class="links">
-            <li><a href=${linkTo({ variant })}>Explore positions</a></li>
-            <li><a href=${linkTo({ page: "endings", variant })}>All endings</a></li>
-            <li><a href=${linkTo({ page: "gallery" })}>Gallery of vital zugzwangs</a></li>
+          <p class="lede">Every diagram on this page is live: drag a man, or tap it and then a marked cell.</p>
+          <ul class="actions">
+            <li><a class="action" href=${linkTo({ variant })}>Explore positions</a></li>
+            <li><a class="action" href=${linkTo({ page: "endings", variant })}>All endings</a></li>
+            <li><a class="action" href=${linkTo({ page: "gallery" })}>Gallery of vital zugzwangs</a></li>
           </ul>
         </div>
         <div role="group" aria-label="One of the starting positions">${this.#opening.render()}</div>
@@ -104,7 +104,7 @@ export default class extends ReportScreen {
       </section>
       <section>
         <h3>The end of the game</h3>
-        <p class="lead">
+        <p class="lede">
           Mate wins. Stalemate, repetition and the 50-move rule draw, as in chess. But on the star a lone bishop usually forces
           mate, and a lone rook hardly ever does. Here is the bishop's longest win: play it through, or try to defend.
         </p>

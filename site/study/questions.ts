@@ -1,42 +1,39 @@
 // The tools that ask about one position.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Color } from "../board/man.ts";
-import type { Engine } from "../engine/engine.ts";
-import type { CallOptions } from "../engine/peer.ts";
-import type { Report } from "../engine/protocol.ts";
-import { linkWith } from "../link.ts";
-import type { Screen } from "../page/screen.ts";
-import { Desk } from "./desk.ts";
+import type { Screen } from "../kit/screen.ts";
+import { capital, colors } from "../kit/words.ts";
+import { type Call, Work } from "../stage/work.ts";
+import { Desk, exampleButtons, slowWarning } from "./desk.ts";
 import type { Sheet } from "./protocol.ts";
 
 interface Example {
-  name: string;
+  title: string;
   text: string;
   /** How long it takes in a browser with no prebuilt tables, if that is more than a moment. */
   takes?: "seconds" | "minutes";
   banned?: string[];
 }
 
-interface Asked {
-  text: string;
-  variant: string | undefined;
-}
-
-const philidor: Example = { name: "Philidor, 1777", text: "1k6/1r6/2K5/Q7/8/8/8/8 w" };
+const philidor: Example = { title: "Philidor, 1777", text: "1k6/1r6/2K5/Q7/8/8/8/8 w" };
 
 export abstract class Question {
-  protected readonly desk: Desk;
+  protected readonly host: Screen;
   protected abstract readonly lead: string;
   protected abstract readonly action: string;
   protected abstract readonly examples: Example[];
+  readonly #desk: Desk;
+  readonly #work: Work;
   #text = "";
   #slow = false;
 
   constructor(host: Screen) {
-    this.desk = new Desk(host);
+    this.host = host;
+    this.#desk = new Desk(host);
+    this.#work = new Work(host, () => host.engine);
   }
 
-  protected abstract call(engine: Engine, asked: Asked, options: CallOptions<Report>): Promise<Sheet>;
+  protected abstract answer(call: Call, text: string): Promise<Sheet>;
 
   /** The tool's own fields. */
   protected fields(): unknown {
@@ -46,22 +43,20 @@ export abstract class Question {
   /** Asks about a position, and puts it in the address. */
   ask(text = this.#text): void {
     [this.#text, this.#slow] = [text, false];
-    const variant = this.desk.host.query.get("variant") ?? undefined;
-    this.desk.show(undefined);
-    void this.desk.run(async (engine, options) => {
-      const sheet = await this.call(engine, { text, variant }, options);
-      this.desk.show(sheet);
+    this.#desk.show(undefined);
+    void this.#work.run(this.host.param("variant"), async (call) => {
+      const sheet = await this.answer(call, text);
+      this.#desk.show(sheet);
       const [line] = sheet.lines;
-      if (this.desk.host.renderRoot.querySelector("input")?.value === text) {
-        history.replaceState(history.state, "", linkWith({ fen: line?.fen, variant: line?.variant }));
-      }
+      if (this.host.renderRoot.querySelector("input")?.value === text)
+        this.host.choose({ fen: line?.fen, variant: line?.variant });
     });
   }
 
   protected pick(example: Example): void {
-    history.replaceState(history.state, "", linkWith({ variant: undefined }));
+    this.host.choose({ variant: undefined });
     [this.#text, this.#slow] = [example.text, example.takes === "minutes"];
-    if (this.#slow) this.desk.host.requestUpdate();
+    if (this.#slow) this.host.requestUpdate();
     else this.ask();
   }
 
@@ -70,7 +65,7 @@ export abstract class Question {
       event.preventDefault();
       this.ask();
     };
-    return html`<p class="lead">${this.lead}</p>
+    return html`<p class="lede">${this.lead}</p>
       <div class="form card">
         <div class="row">
           <input aria-label="Position" placeholder="A FEN, a link or a Starchess position" spellcheck="false" autocapitalize="off"
@@ -78,22 +73,16 @@ export abstract class Question {
             @keydown=${(event: KeyboardEvent) => event.key === "Enter" && submit(event)}
             @input=${(event: Event) => {
               this.#text = (event.target as HTMLInputElement).value;
-              this.desk.host.requestUpdate();
+              this.host.requestUpdate();
             }}>
           <button class="primary" @click=${submit}>${this.action}</button>
         </div>
         ${this.fields()}
-        <div class="row" role="group" aria-label="Examples">
-          <span class="hint">Examples</span>
-          ${this.examples.map(
-            (example) =>
-              html`<button @click=${() => this.pick(example)}>${example.name}${example.takes ? html` <small>(${example.takes})</small>` : nothing}</button>`,
-          )}
-        </div>
-        ${this.#slow ? html`<p class="warning" role="alert">This position has six men, and takes some minutes to solve in a browser. Press ${this.action} to start.</p>` : nothing}
-        ${this.desk.renderWork()}
+        ${exampleButtons(this.examples, (example) => this.pick(example))}
+        ${this.#slow ? slowWarning(this.action) : nothing}
+        ${this.#work.meter("Solving")}${this.#work.alert()}
       </div>
-      ${this.desk.renderSheet()}`;
+      ${this.#desk.render()}`;
   }
 }
 
@@ -102,16 +91,16 @@ export class Zugzwangs extends Question {
     "Would the side to move rather pass? If it wins anyway, only more slowly, the zugzwang is vital when there is no win without handing the same position to the defender. The way there is the transit.";
   protected readonly action = "Test";
   protected readonly examples: Example[] = [
-    { name: "Lasker's triangle", text: "8/2k5/p1P5/P1K5/8/8/8/8 w" },
+    { title: "Lasker's triangle", text: "8/2k5/p1P5/P1K5/8/8/8/8 w" },
     philidor,
-    { name: "Elkies's B1Z′", text: "8/4pPk1/4P3/6K1/8/8/8/8 w" },
-    { name: "Elkies's B1Z", text: "8/4pPk1/4P1p1/6K1/8/8/8/8 w", takes: "minutes" },
-    { name: "The trébuchet", text: "8/8/2Kp4/3Pk3/8/8/8/8 w" },
-    { name: "A queen's triangle in Starchess", text: "K5,Q15/K7,B2 w" },
+    { title: "Elkies's B1Z′", text: "8/4pPk1/4P3/6K1/8/8/8/8 w" },
+    { title: "Elkies's B1Z", text: "8/4pPk1/4P1p1/6K1/8/8/8/8 w", takes: "minutes" },
+    { title: "The trébuchet", text: "8/8/2Kp4/3Pk3/8/8/8/8 w" },
+    { title: "A queen's triangle in Starchess", text: "K5,Q15/K7,B2 w" },
   ];
 
-  protected call(engine: Engine, asked: Asked, options: CallOptions<Report>): Promise<Sheet> {
-    return engine.call("studyZugzwang", asked, options);
+  protected answer(call: Call, text: string): Promise<Sheet> {
+    return call("studyZugzwang", { text });
   }
 }
 
@@ -121,8 +110,8 @@ export class KeyPositions extends Question {
   protected readonly action = "Count";
   protected readonly examples: Example[] = [
     philidor,
-    { name: "Kling and Horwitz, 1851", text: "5B2/1n6/1k6/3K4/B7/8/8/8 w", takes: "seconds" },
-    { name: "Saavedra's rook", text: "8/2P5/8/8/3r4/8/2K5/k7 w" },
+    { title: "Kling and Horwitz, 1851", text: "5B2/1n6/1k6/3K4/B7/8/8/8 w", takes: "seconds" },
+    { title: "Saavedra's rook", text: "8/2P5/8/8/3r4/8/2K5/k7 w" },
   ];
   #both = true;
 
@@ -133,8 +122,8 @@ export class KeyPositions extends Question {
     return html`<label><input type="checkbox" ?checked=${this.#both} @change=${toggle}>With either side to move</label>`;
   }
 
-  protected call(engine: Engine, asked: Asked, options: CallOptions<Report>): Promise<Sheet> {
-    return engine.call("studyKey", { ...asked, both: this.#both }, options);
+  protected answer(call: Call, text: string): Promise<Sheet> {
+    return call("studyKey", { text, both: this.#both });
   }
 }
 
@@ -145,9 +134,9 @@ export class Promotions extends Question {
   protected readonly lead = "Does a win need an under-promotion? Ban some promotions, and see what changes.";
   protected readonly action = "Compare";
   protected readonly examples: Example[] = [
-    { name: "Saavedra, with queens only", text: "8/8/1KP5/3r4/8/8/8/k7 w", banned: underPromotions },
-    { name: "UP2 without a rook", text: up2, banned: ["rook"], takes: "seconds" },
-    { name: "UP2 without a knight", text: up2, banned: ["knight"], takes: "seconds" },
+    { title: "Saavedra, with queens only", text: "8/8/1KP5/3r4/8/8/8/k7 w", banned: underPromotions },
+    { title: "UP2 without a rook", text: up2, banned: ["rook"], takes: "seconds" },
+    { title: "UP2 without a knight", text: up2, banned: ["knight"], takes: "seconds" },
   ];
   #banned: Record<Color, string[]> = { white: underPromotions, black: underPromotions };
 
@@ -159,12 +148,12 @@ export class Promotions extends Question {
   #toggle(color: Color, role: string): void {
     const roles = this.#banned[color];
     this.#banned[color] = roles.includes(role) ? roles.filter((other) => other !== role) : [...roles, role];
-    this.desk.host.requestUpdate();
+    this.host.requestUpdate();
   }
 
   protected override fields(): TemplateResult[] {
-    return (["white", "black"] as const).map((color) => {
-      const name = `${color === "white" ? "White" : "Black"} may not promote to`;
+    return colors.map((color) => {
+      const name = `${capital(color)} may not promote to`;
       return html`<div class="row" role="group" aria-label=${name}>
         <span class="caption">${name}</span>
         ${["queen", ...underPromotions].map(
@@ -175,7 +164,7 @@ export class Promotions extends Question {
     });
   }
 
-  protected call(engine: Engine, asked: Asked, options: CallOptions<Report>): Promise<Sheet> {
-    return engine.call("studyBan", { ...asked, banned: this.#banned }, options);
+  protected answer(call: Call, text: string): Promise<Sheet> {
+    return call("studyBan", { text, banned: this.#banned });
   }
 }

@@ -1,8 +1,7 @@
 import { type CSSResultGroup, html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { linkWith } from "../link.ts";
-import { Screen } from "../page/screen.ts";
-import { tabList } from "../tools/tabs.ts";
+import { tabList } from "../kit/controls.ts";
+import { Screen } from "../kit/screen.ts";
 import { Checker } from "./checker.ts";
 import { KeyPositions, Promotions, Question, Zugzwangs } from "./questions.ts";
 import styles from "./study.css";
@@ -22,7 +21,7 @@ export default class extends Screen {
   } satisfies Record<Tab, unknown>;
 
   get #tab(): Tab {
-    const id = this.query.get("tool")?.trim().toLowerCase();
+    const id = this.param("tool");
     return names.find((name) => this.#tabs[name].id === id) ?? names[0];
   }
 
@@ -31,15 +30,12 @@ export default class extends Screen {
     if (fen && tool instanceof Question) tool.ask(fen.replaceAll("_", " "));
   }
 
-  #open(tab: Tab): void {
-    history.replaceState(history.state, "", linkWith({ tool: this.#tabs[tab].id, fen: undefined, variant: undefined }));
-    this.requestUpdate();
-  }
-
   protected override render(): TemplateResult {
     const tab = this.#tab;
+    const open = (chosen: Tab): void =>
+      this.choose({ tool: this.#tabs[chosen].id, fen: undefined, variant: undefined });
     return html`<h2>Studies</h2>
-      ${tabList("Questions", names, tab, (chosen) => this.#open(chosen))}
+      ${tabList("Questions", names, tab, open)}
       <div role="tabpanel" aria-label=${tab}>${keyed(tab, this.#tabs[tab].tool.render())}</div>`;
   }
 }

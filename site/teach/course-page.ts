@@ -2,12 +2,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { until } from "lit/directives/until.js";
 import type { Scene } from "../board/diagram.ts";
 import { sketch } from "../board/sketch.ts";
-import { saveFile } from "../page/save.ts";
+import { fileButton } from "../kit/controls.ts";
+import { readText, saveFile } from "../kit/files.ts";
+import { counted } from "../kit/words.ts";
+import { button } from "../stage/stage.ts";
 import { type CourseLesson, course, courseLessons, type Part } from "./course.ts";
-import { count, learn, Page } from "./page.ts";
+import { learn, Page } from "./page.ts";
 import { due, fromFile, merge, type Progress, standing, toFile } from "./progress.ts";
-import { readText } from "./share.ts";
-import { button } from "./stage.ts";
 
 /** More than a browser's storage holds. */
 const maxProgress = 8 << 20;
@@ -23,14 +24,14 @@ export class CoursePage extends Page {
   readonly #pictures = new Map(courseLessons.map((lesson) => [lesson, this.#picture(lesson)]));
 
   async #picture({ variant, fen }: CourseLesson): Promise<Scene> {
-    const view = variant ? await this.caller.call("view", { variant, fen }).catch(() => undefined) : undefined;
+    const view = variant ? await this.engine.call("view", { variant, fen }).catch(() => undefined) : undefined;
     return { variant, men: view?.men ?? sketch(fen) };
   }
 
   async #import(file: File): Promise<string> {
     const other = fromFile(await readText(file.stream(), maxProgress));
     if (!this.keep((own) => merge(own, other))) throw new Error("This device did not keep the file's progress.");
-    return `Your progress now includes the file's ${count(other.exercises.length, "exercise")}.`;
+    return `Your progress now includes the file's ${counted(other.exercises.length, "exercise")}.`;
   }
 
   #card(progress: Progress, lesson: CourseLesson): TemplateResult {
@@ -39,7 +40,7 @@ export class CoursePage extends Page {
     return html`<li><a class="card ${done ? "win" : ""}" href=${learn({ lesson: lesson.id })}>
       <maximin-diagram aria-hidden="true" .scene=${until(this.#pictures.get(lesson))}></maximin-diagram>
       <span><b>${lesson.title}</b>
-        ${score ? html`<span class="aside">${done ? "✓ Done" : `${score.solved} of ${count(score.total, "exercise")}`}</span>` : nothing}</span>
+        ${score ? html`<span class="aside">${done ? "✓ Done" : `${score.solved} of ${counted(score.total, "exercise")}`}</span>` : nothing}</span>
     </a></li>`;
   }
 
@@ -68,7 +69,7 @@ export class CoursePage extends Page {
           looks for the ways in which you might.</p>
         <div class="actions">
           ${next ? html`<a class="action primary" href=${learn({ lesson: next.id })}>${latest < 0 ? "Start" : "Continue"}: ${next.title}</a>` : nothing}
-          ${missed > 0 ? html`<a class="action" href="${learn()}&missed">Retry ${count(missed, "missed exercise")}</a>` : nothing}
+          ${missed > 0 ? html`<a class="action" href="${learn()}&missed">Retry ${counted(missed, "missed exercise")}</a>` : nothing}
         </div>
         ${
           latest < 0
@@ -83,7 +84,7 @@ export class CoursePage extends Page {
         <p>It stays on this device. Export it to keep a copy, to move it, or to show your coach. Importing adds to what is here.</p>
         <div class="actions">
           ${button("Export progress", () => saveFile("maximin-progress.json", toFile(this.progress), "application/json"))}
-          ${this.fileButton("Import progress", ".json,application/json", (file) => this.#import(file))}
+          ${fileButton("Import progress", ".json,application/json", (file) => this.attempt(() => this.#import(file)))}
         </div>
         ${this.notice()}
       </section>`;

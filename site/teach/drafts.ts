@@ -1,5 +1,5 @@
 // The lessons that a teacher is writing, kept on the device as PGN.
-import { Kept } from "../page/kept.ts";
+import { Kept } from "../kit/kept.ts";
 
 export interface Draft {
   id: string;

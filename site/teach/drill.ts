@@ -1,6 +1,6 @@
+import type { Call } from "../stage/work.ts";
 import type { Problem } from "./lesson.ts";
 import type { Drill } from "./protocol.ts";
-import type { Call } from "./work.ts";
 
 /** The kinds of drill, by the value of `?drills=`. */
 export const kinds = {

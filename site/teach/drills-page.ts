@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Catalogue } from "../engine/protocol.ts";
+import { endingSelect, games } from "../kit/controls.ts";
 import { linkWith } from "../link.ts";
 import { drawProblem, drillAt, kinds } from "./drill.ts";
 import type { Problem } from "./lesson.ts";
@@ -25,6 +26,7 @@ export class DrillsPage extends Page {
   #variant = this.#drill?.variant ?? (this.query.get("variant") || "chess");
   #kind: string = this.#drill?.kind ?? "win";
   #endings: Catalogue["endings"] = [];
+  #ending = "KRvK";
   #problem: Problem | undefined;
   /** For each position that has ended, whether it was solved at the first try without help. */
   readonly #results = new Map<Problem, boolean>();
@@ -38,6 +40,7 @@ export class DrillsPage extends Page {
   #list(): void {
     void this.work.run(this.#variant, async (call) => {
       this.#endings = (await call("catalogue", {})).endings;
+      if (!this.#endings.some(({ name }) => name === this.#ending)) this.#ending = this.#endings[0]?.name ?? "";
     });
   }
 
@@ -57,26 +60,24 @@ export class DrillsPage extends Page {
 
   #form(): TemplateResult {
     const start = (field: (name: string) => string): undefined => {
-      navigate(
-        learn({ drills: field("kind"), variant: this.#variant, ending: field("ending"), depth: field("depth") }),
-      );
+      navigate(learn({ drills: field("kind"), variant: this.#variant, ending: this.#ending, depth: field("depth") }));
     };
     const value = (event: Event): string => (event.target as HTMLSelectElement).value;
-    const group = (men: number): TemplateResult =>
-      html`<optgroup label="${men} men">${this.#endings
-        .filter((ending) => ending.men === men)
-        .map(({ name, words }) => html`<option value=${name}>${name}: ${words}</option>`)}</optgroup>`;
+    const choose = (ending: string): void => {
+      this.#ending = ending;
+      this.requestUpdate();
+    };
     return html`<div class="column">
       <h2>Drills</h2>
-      <p>Fresh positions for as long as you like, drawn from the tables. Those that you miss come back in the course.</p>
+      <p class="lede">Fresh positions for as long as you like, drawn from the tables. Those that you miss come back in the course.</p>
       <form class="card fields" @submit=${this.submit(start)}>
         <label class="stack">Game<select @change=${(event: Event) => {
           this.#variant = value(event);
           this.#list();
         }}>
-          <option value="chess">Chess</option><option value="starchess" ?selected=${this.#variant === "starchess"}>Starchess</option>
+          ${games.map(([game, name]) => html`<option value=${game} ?selected=${game === this.#variant}>${name}</option>`)}
         </select></label>
-        <label class="stack wide">Ending<select name="ending" required>${[...new Set(this.#endings.map(({ men }) => men))].map(group)}</select></label>
+        <div class="stack wide">${endingSelect(this.#endings, this.#ending, choose)}</div>
         <label class="stack wide">Task<select name="kind" @change=${(event: Event) => {
           this.#kind = value(event);
           this.requestUpdate();
@@ -102,7 +103,7 @@ export class DrillsPage extends Page {
       ${this.work.render()}
       ${
         problem
-          ? html`<maximin-practice .engine=${this.caller} .fen=${problem.fen} .variant=${problem.variant} .task=${problem.task}
+          ? html`<maximin-practice .engine=${this.engine} .fen=${problem.fen} .variant=${problem.variant} .task=${problem.task}
             @exerciseend=${(event: CustomEvent<ExerciseEnd>) => this.#ended(problem, event.detail)}>
             <p slot="head" class="aside">${this.work.busy ? "Drawing a position…" : score}</p>
             <p slot="intro" class="prose">${problem.text}</p>

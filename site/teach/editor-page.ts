@@ -2,17 +2,20 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { offerEmbed } from "../embed/offer.ts";
-import { saveFile } from "../page/save.ts";
+import { savePGN } from "../kit/files.ts";
 import { drafts, saveDraft } from "./drafts.ts";
 import "./editor.ts";
-import { count, fileName, lessonLink, navigate, Page } from "./page.ts";
+import { counted, messageOf } from "../kit/words.ts";
+import { MoveNode } from "../stage/node.ts";
+import { button } from "../stage/stage.ts";
+import { lessonLink, navigate, Page } from "./page.ts";
 import type { LessonRecord, LessonReport } from "./protocol.ts";
-import { button } from "./stage.ts";
-import { type Lesson, LessonNode, toLesson, toRecord } from "./tree.ts";
-import { messageOf } from "./work.ts";
+import { type Lesson, toLesson, toRecord } from "./tree.ts";
 
 /** The number of changes that can be undone. */
 const undoDepth = 100;
+
+const saving = "Saving…";
 
 /** The editor of one of the lessons on this device, which it keeps after every change. */
 export class EditorPage extends Page {
@@ -28,6 +31,8 @@ export class EditorPage extends Page {
   /** The PGN that this page last read or wrote, by which it knows another tab's change. */
   #kept: string | undefined;
   #state = "";
+  /** Makes the browser ask before it closes a page whose last change is not kept. */
+  readonly #hold = (event: Event): unknown => this.isConnected && event.preventDefault();
 
   constructor() {
     super();
@@ -48,7 +53,7 @@ export class EditorPage extends Page {
   }
 
   async #pgn(record: LessonRecord): Promise<string> {
-    return record.chapters[0] ? this.caller.call("lessonWrite", record) : "";
+    return record.chapters[0] ? this.engine.call("lessonWrite", record) : "";
   }
 
   #changed(lesson: Lesson): void {
@@ -57,26 +62,29 @@ export class EditorPage extends Page {
     void this.#save();
   }
 
+  /** Saves one change at a time: those that come meanwhile are saved together after it. */
   async #save(): Promise<void> {
     const record = this.#history.at(-1);
-    if (!record) return;
     this.#report = undefined;
-    this.#state = "Saving…";
     this.requestUpdate();
+    if (!record || this.#state === saving) return;
+    this.#state = saving;
+    addEventListener("beforeunload", this.#hold);
     try {
       const pgn = await this.#pgn(record);
-      if (record !== this.#history.at(-1)) return;
       const stored = drafts().find(({ id }) => id === this.#id);
       // What another tab has written to this lesson meanwhile is kept beside it.
       if (stored && stored.pgn !== this.#kept)
         saveDraft({ ...stored, id: `${stored.id}-${Date.now()}`, title: `${stored.title} (from another tab)` });
       saveDraft({ id: this.#id, title: record.title, pgn });
       [this.#kept, this.#state] = [pgn, "Saved on this device"];
+      removeEventListener("beforeunload", this.#hold);
       this.say("");
     } catch (error) {
       this.#state = "Not saved";
       this.say(`The lesson is not saved on this device. ${messageOf(error)}`);
     }
+    if (record !== this.#history.at(-1)) await this.#save();
   }
 
   #undo(): void {
@@ -90,11 +98,11 @@ export class EditorPage extends Page {
   async #addChapter(lesson: Lesson): Promise<undefined> {
     const board = this.renderRoot.querySelector("maximin-board");
     const variant = board?.variant || "chess";
-    const { fen, faults, turn } = await this.caller.call("view", { variant, fen: board?.fen ?? "" });
+    const { fen, faults, turn } = await this.engine.call("view", { variant, fen: board?.fen ?? "" });
     if (faults[0]) throw new Error(`The position is illegal. ${faults[0].text}`);
     const title = `Chapter ${lesson.chapters.length + 1}`;
     this.#index =
-      lesson.chapters.push({ title, variant, orientation: turn, tags: [], result: "*", root: new LessonNode(fen) }) - 1;
+      lesson.chapters.push({ title, variant, orientation: turn, tags: [], result: "*", root: new MoveNode(fen) }) - 1;
     [this.#adding, this.#variant] = [false, variant];
     this.#changed(lesson);
   }
@@ -134,9 +142,9 @@ export class EditorPage extends Page {
 
   #findings(lesson: Lesson, { moves, claims, exercises, beyond, faults }: LessonReport): TemplateResult {
     return html`<div class="note ${faults[0] ? "loss" : "win"}">
-      <p><b>${faults[0] ? `${count(faults.length, "fault")}.` : "The tables agree."}</b>
-        Checked: ${count(moves, "move")}, ${count(claims, "stated result")} and ${count(exercises, "exercise")}.
-        ${beyond > 0 ? `Beyond the tables, and not checked: ${count(beyond, "position")}.` : ""}</p>
+      <p><b>${faults[0] ? `${counted(faults.length, "fault")}.` : "The tables agree."}</b>
+        Checked: ${counted(moves, "move")}, ${counted(claims, "stated result")} and ${counted(exercises, "exercise")}.
+        ${beyond > 0 ? `Beyond the tables, and not checked: ${counted(beyond, "position")}.` : ""}</p>
       ${faults.map(
         ({ chapter, node, text }) =>
           html`<p>${text} <button class="quiet" @click=${() => this.#showFault(lesson, chapter, node)}>Go there</button></p>`,
@@ -161,11 +169,10 @@ export class EditorPage extends Page {
     const index = this.#index;
     const withPGN = (use: (pgn: string) => Promise<string | undefined>) => async () =>
       use(await this.#pgn(toRecord(lesson)));
-    const save = async (pgn: string): Promise<undefined> =>
-      void saveFile(fileName(lesson.title, "pgn"), pgn, "application/x-chess-pgn");
+    const save = async (pgn: string): Promise<undefined> => void savePGN(lesson.title, pgn);
     return html`${keyed(
       index,
-      html`<maximin-chapter-editor .engine=${this.caller} .chapter=${lesson.chapters[index]}
+      html`<maximin-chapter-editor .engine=${this.engine} .chapter=${lesson.chapters[index]}
         @edit=${() => this.#changed(lesson)}></maximin-chapter-editor>`,
     )}
       <div class="tools foot">

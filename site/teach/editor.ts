@@ -3,12 +3,13 @@ import { live } from "lit/directives/live.js";
 import type { Color } from "../board/man.ts";
 import type { Ink, Spot } from "../board/marks.ts";
 import type { Step } from "../engine/protocol.ts";
-import forms from "../tools/forms.css";
+import forms from "../kit/forms.css";
+import { drawn, MoveNode } from "../stage/node.ts";
+import { glyphSigns, moveName, notation } from "../stage/notation.ts";
+import { button, define, Stage } from "../stage/stage.ts";
 import styles from "./editor.css";
-import { glyphSigns, moveName, notation } from "./notation.ts";
 import type { Task } from "./protocol.ts";
-import { button, define, Stage } from "./stage.ts";
-import { type Chapter, drawn, LessonNode } from "./tree.ts";
+import type { Chapter } from "./tree.ts";
 
 const inks: Ink[] = ["green", "red", "blue", "yellow"];
 
@@ -29,7 +30,7 @@ export class ChapterEditor extends Stage {
 
   declare chapter: Chapter;
 
-  #node = new LessonNode("");
+  #node = new MoveNode("");
   #tool: Tool = "move";
   /** Where the arrow that is being drawn starts. */
   #tail: string | undefined;
@@ -49,7 +50,7 @@ export class ChapterEditor extends Stage {
     });
   }
 
-  goTo(node: LessonNode): void {
+  goTo(node: MoveNode): void {
     this.#node = node;
     this.#tail = this.#map = undefined;
     void this.work.run(this.chapter.variant, async (call) => {
@@ -66,8 +67,8 @@ export class ChapterEditor extends Stage {
     if (!changed.has("chapter")) return;
     // An undone change brings a copy of the chapter, in which the editor keeps its place.
     const { root } = this.chapter;
-    const fens = this.#node.path.map(({ fen }) => fen);
-    this.goTo(fens.flatMap((fen) => root.all.find((node) => node.fen === fen) ?? [])[0] ?? root);
+    const nodes = new Map(root.all.reverse().map((node) => [node.fen, node]));
+    this.goTo(this.#node.path.flatMap(({ fen }) => nodes.get(fen) ?? [])[0] ?? root);
   }
 
   #cellAt({ clientX, clientY }: MouseEvent): string | undefined {
@@ -159,7 +160,7 @@ export class ChapterEditor extends Stage {
     </div>`;
   }
 
-  #moveTools(node: LessonNode, parent: LessonNode): TemplateResult {
+  #moveTools(node: MoveNode, parent: MoveNode): TemplateResult {
     const { note, branch } = node;
     const mark = (glyph: number): void => {
       const others = note.glyphs.filter((old) => !glyphSigns[old]);
@@ -193,7 +194,7 @@ export class ChapterEditor extends Stage {
   protected override render(): TemplateResult {
     const { chapter } = this;
     const node = this.#node;
-    const go = (to: LessonNode): void => this.goTo(to);
+    const go = (to: MoveNode): void => this.goTo(to);
     const { arrows, circles } = drawn(node.note);
     if (this.#tail) circles.push({ cell: this.#tail, color: "unknown" });
     const scene = {

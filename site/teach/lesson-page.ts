@@ -1,20 +1,20 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { offerEmbed } from "../embed/offer.ts";
 import { icon } from "../explorer/icons.ts";
+import { savePGN } from "../kit/files.ts";
 import { linkTo, linkWith } from "../link.ts";
-import { saveFile } from "../page/save.ts";
 import { courseLessons } from "./course.ts";
 import { addDraft } from "./drafts.ts";
 import "./lesson.ts";
 import type { LessonLoad, LessonStep, Problem } from "./lesson.ts";
-import { fileName, learn, navigate, Page } from "./page.ts";
+import { learn, navigate, Page } from "./page.ts";
 import { entryOf, keyOf, opened } from "./progress.ts";
 import { pgnAddress } from "./share.ts";
 import { lessonsAt } from "./source.ts";
 
 /** A lesson of the course or of a teacher's, with what a teacher can do with it. */
 export class LessonPage extends Page {
-  readonly #index = courseLessons.findIndex(({ id }) => id === this.query.get("lesson")?.trim().toLowerCase());
+  readonly #index = courseLessons.findIndex(({ id }) => id === this.param("lesson"));
   readonly #chapter = Math.max(0, Math.trunc(Number(this.query.get("chapter")) || 1) - 1);
   #pgn: string | undefined;
   #title = courseLessons[this.#index]?.title ?? "Lesson";
@@ -36,8 +36,7 @@ export class LessonPage extends Page {
 
   #stepped(step: LessonStep): void {
     this.#step = step;
-    history.replaceState(null, "", linkWith({ chapter: step.chapter > 0 ? String(step.chapter + 1) : undefined }));
-    this.requestUpdate();
+    this.choose({ chapter: step.chapter > 0 ? String(step.chapter + 1) : undefined });
   }
 
   readonly #isSolved = (problem: Problem): boolean => !!entryOf(this.progress, keyOf(problem))?.solved;
@@ -58,7 +57,7 @@ export class LessonPage extends Page {
       ${this.tool("Embed", () => offerEmbed(() => [{ label: "This lesson", attributes: { mode: "lesson", ...source } }]))}
       ${this.tool(
         "Save PGN",
-        act(() => saveFile(fileName(title, "pgn"), pgn, "application/x-chess-pgn")),
+        act(() => savePGN(title, pgn)),
       )}
       ${this.tool(
         "Edit a copy",
@@ -79,7 +78,7 @@ export class LessonPage extends Page {
       ${
         pgn === undefined
           ? nothing
-          : html`<maximin-lesson .engine=${this.caller} .pgn=${pgn} .chapter=${this.#chapter} .solved=${this.#isSolved}
+          : html`<maximin-lesson .engine=${this.engine} .pgn=${pgn} .chapter=${this.#chapter} .solved=${this.#isSolved}
             @lessonload=${(event: CustomEvent<LessonLoad>) => this.#loaded(event.detail)}
             @lessonstep=${(event: CustomEvent<LessonStep>) => this.#stepped(event.detail)}
             @lessonexercise=${({ detail }: HTMLElementEventMap["lessonexercise"]) => this.note(detail.problem, detail)}>

@@ -5,13 +5,14 @@ import { pieceName } from "../board/man.ts";
 import type { Spot } from "../board/marks.ts";
 import type { Step } from "../engine/protocol.ts";
 import { iconButton } from "../explorer/icons.ts";
+import { isMistake, moveName, notation } from "../stage/notation.ts";
 import styles from "./lesson.css";
-import { isMistake, moveName, notation } from "./notation.ts";
 import "./practice.ts";
+import { drawn, MoveNode } from "../stage/node.ts";
+import { button, define, Stage } from "../stage/stage.ts";
 import type { ExerciseEnd, Practice } from "./practice.ts";
 import type { Task } from "./protocol.ts";
-import { button, define, Stage } from "./stage.ts";
-import { type Chapter, drawn, type Lesson, LessonNode, toLesson } from "./tree.ts";
+import { type Chapter, type Lesson, toLesson } from "./tree.ts";
 
 /** An exercise of a lesson, with all that it takes to set it again. */
 export interface Problem {
@@ -38,7 +39,7 @@ export interface LessonStep {
   last: boolean;
 }
 
-const problemAt = ({ title, variant }: Chapter, { fen, note }: LessonNode): Problem | undefined =>
+const problemAt = ({ title, variant }: Chapter, { fen, note }: MoveNode): Problem | undefined =>
   note.exercise && { variant, fen, task: note.exercise, title, text: note.text };
 
 /** A chapter's exercises. */
@@ -68,13 +69,13 @@ export class LessonPlayer extends Stage {
   declare solved: ((problem: Problem) => boolean) | undefined;
 
   #lesson: Lesson | undefined;
-  #node = new LessonNode("");
+  #node = new MoveNode("");
   #map: Spot[] | undefined;
   /** The exercise in hand: a lesson's own, or that of playing a position out. */
-  #practising: { node: LessonNode; task: Task } | undefined;
+  #practising: { node: MoveNode; task: Task } | undefined;
   /** The exercises that have been solved, or passed by for their solution. */
-  readonly #solved = new WeakSet<LessonNode>();
-  readonly #passed = new WeakSet<LessonNode>();
+  readonly #solved = new WeakSet<MoveNode>();
+  readonly #passed = new WeakSet<MoveNode>();
 
   constructor() {
     super();
@@ -154,7 +155,7 @@ export class LessonPlayer extends Stage {
   }
 
   /** Whether the lesson goes on after an exercise. The moves after one that opens a chapter are only its solution. */
-  #hasSequel(node: LessonNode): boolean {
+  #hasSequel(node: MoveNode): boolean {
     return !!node.parent && node.children.length > 0;
   }
 
@@ -186,7 +187,7 @@ export class LessonPlayer extends Stage {
     if (this.#current) this.#go(this.#current.root);
   }
 
-  #go(node: LessonNode): void {
+  #go(node: MoveNode): void {
     const chapter = this.#current;
     if (!chapter) return;
     const task = this.#passed.has(node) ? undefined : node.note.exercise;
@@ -212,7 +213,7 @@ export class LessonPlayer extends Stage {
 
   /** Follows a move on the board. One that the lesson lacks is judged by the tables, and is not kept. */
   #try(step: Step): void {
-    this.#go(this.#node.child(step.uci) ?? new LessonNode(step.fen, this.#node, step));
+    this.#go(this.#node.child(step.uci) ?? new MoveNode(step.fen, this.#node, step));
   }
 
   #playOut(): void {
@@ -220,7 +221,7 @@ export class LessonPlayer extends Stage {
     this.requestUpdate();
   }
 
-  #ended(chapter: Chapter, node: LessonNode, end: ExerciseEnd): void {
+  #ended(chapter: Chapter, node: MoveNode, end: ExerciseEnd): void {
     const problem = problemAt(chapter, node);
     if (!problem || this.#practising?.task !== problem.task) return;
     if (end.solved) this.#solved.add(node);
@@ -232,7 +233,7 @@ export class LessonPlayer extends Stage {
     if (chapters.length < 2 && !this.presenting) return nothing;
     const tab = (chapter: Chapter, i: number): TemplateResult => {
       const tasks = chapter.root.all.filter((node) => node.note.exercise);
-      const isSolved = (node: LessonNode, problem = problemAt(chapter, node)): boolean =>
+      const isSolved = (node: MoveNode, problem = problemAt(chapter, node)): boolean =>
         this.#solved.has(node) || !!(problem && this.solved?.(problem));
       const done = tasks.length > 0 && tasks.every((node) => isSolved(node));
       const label = `${i + 1}. ${chapter.title}${done ? ", solved" : tasks.length > 0 ? ", exercise" : ""}`;
@@ -248,7 +249,7 @@ export class LessonPlayer extends Stage {
       ${this.presenting ? html`<button class="leave" @click=${() => this.#leave()}>Leave</button>` : nothing}</div>`;
   }
 
-  #exercise(chapter: Chapter, node: LessonNode, task: Task): unknown {
+  #exercise(chapter: Chapter, node: MoveNode, task: Task): unknown {
     const own = task === node.note.exercise;
     const goesOn = !own || this.#hasSequel(node) || !!node.branch;
     const passBy = (): void => {
@@ -277,14 +278,14 @@ export class LessonPlayer extends Stage {
     );
   }
 
-  #legend(node: LessonNode): unknown {
+  #legend(node: MoveNode): unknown {
     const man = this.viewOf(node)?.men.find(({ cell }) => cell === node.note.map);
     if (!man) return nothing;
     return html`<p class="aside">Result map: each cell shows ${man.color === "white" ? "White" : "Black"}'s result with the
       ${pieceName(man)} there: + a win, = a draw, − a loss, with the moves to mate.</p>`;
   }
 
-  #words(node: LessonNode): TemplateResult {
+  #words(node: MoveNode): TemplateResult {
     // A move without a comment leaves the last one in sight.
     const spoken = node.stray ? node : (node.path.find((at) => at.note.text) ?? node);
     const others = node.children.slice(1);
@@ -314,7 +315,7 @@ export class LessonPlayer extends Stage {
       map: this.#map,
       ...drawn(node.note),
     };
-    const unsolved = (at: LessonNode): boolean => !!at.note.exercise && !this.#passed.has(at);
+    const unsolved = (at: MoveNode): boolean => !!at.note.exercise && !this.#passed.has(at);
     return this.frame("Lesson", {
       head: html`<p class="title">${chapter.title}</p>`,
       board: this.board(node, scene, (step) => this.#try(step)),

@@ -1,18 +1,18 @@
 import { type CSSResultGroup, html, nothing, type TemplateResult } from "lit";
-import type { Engine } from "../engine/engine.ts";
+import { fileName, saveFile } from "../kit/files.ts";
+import { Kept } from "../kit/kept.ts";
+import { Screen } from "../kit/screen.ts";
+import { messageOf } from "../kit/words.ts";
 import { linkTo, type Query } from "../link.ts";
-import { Kept } from "../page/kept.ts";
-import { saveFile } from "../page/save.ts";
-import { Screen } from "../page/screen.ts";
+import stage from "../stage/stage.css";
+import { Stage } from "../stage/stage.ts";
+import { diagramFile } from "../stage/svg.ts";
+import { Work } from "../stage/work.ts";
 import type { Problem } from "./lesson.ts";
 import styles from "./page.css";
 import type { ExerciseEnd } from "./practice.ts";
 import { checked, noProgress, type Progress, progressVersion, record } from "./progress.ts";
 import { maxLink, pack } from "./share.ts";
-import stage from "./stage.css";
-import { Stage } from "./stage.ts";
-import { diagramFile } from "./svg.ts";
-import { type Caller, messageOf, Work } from "./work.ts";
 
 /** The address of a page of this screen. */
 export const learn = (query: Query = {}): string => linkTo({ page: "learn", ...query });
@@ -27,27 +27,13 @@ export function navigate(address: string): void {
   scrollTo(0, 0);
 }
 
-export const fileName = (title: string, extension: string): string =>
-  `${
-    title
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-")
-      .slice(0, 80) || "lesson"
-  }.${extension}`;
-
-export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
-
 const kept = new Kept<Progress>("progress", progressVersion, checked);
 
 /** One page of the teaching screen. It lasts as long as its address. */
 export class Page extends Screen {
   static override styles: CSSResultGroup = [Screen.styles, stage, styles];
 
-  protected readonly caller: Caller = {
-    call: (async (...call: Parameters<Engine["call"]>) => (await this.engine()).call(...call)) as Engine["call"],
-  };
-  protected readonly work: Work = new Work(this, () => this.caller);
+  protected readonly work: Work = new Work(this, () => this.engine);
   #notice = "";
 
   /** The component with the board, which takes the keys that go nowhere else. */
@@ -99,7 +85,7 @@ export class Page extends Screen {
   }
 
   protected async copyLink(link: string): Promise<string> {
-    if (link.length > maxLink) throw new Error("This lesson is too long for a link. Save its PGN, and send the file.");
+    if (link.length > maxLink) throw new Error("This is too long for a link. Send its PGN as a file.");
     if (!navigator.clipboard) return `Copy this link: ${link}`;
     await navigator.clipboard.writeText(link);
     return "The link is copied.";
@@ -115,21 +101,6 @@ export class Page extends Screen {
       if (scene) saveFile(fileName(title, "svg"), await diagramFile(scene), "image/svg+xml");
       return undefined;
     });
-  }
-
-  /** A button that asks for a file. */
-  protected fileButton(
-    label: string,
-    accept: string,
-    take: (file: File) => Promise<string | undefined>,
-  ): TemplateResult {
-    const chosen = (event: Event): void => {
-      const input = event.target as HTMLInputElement;
-      const file = input.files?.[0];
-      input.value = "";
-      if (file) void this.attempt(() => take(file));
-    };
-    return html`<label class="action file">${label}<input class="unseen" type="file" accept=${accept} @change=${chosen}></label>`;
   }
 
   /** Hands a form's fields to a function, in place of sending them. */

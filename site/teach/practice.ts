@@ -3,18 +3,18 @@ import type { Color } from "../board/man.ts";
 import type { Mark } from "../board/marks.ts";
 import type { Answer, Step } from "../engine/protocol.ts";
 import { iconButton } from "../explorer/icons.ts";
+import { drawn, MoveNode } from "../stage/node.ts";
+import { moveName, notation } from "../stage/notation.ts";
+import { button, define, Stage } from "../stage/stage.ts";
+import { type Call, Work } from "../stage/work.ts";
 import { Attempt } from "./attempt.ts";
-import { moveName, notation } from "./notation.ts";
 import type { Exercise, Feedback, Grade, Task } from "./protocol.ts";
-import { button, define, Stage } from "./stage.ts";
-import { drawn, LessonNode } from "./tree.ts";
-import { type Call, Work } from "./work.ts";
 
 /** The detail of the `practicemove` event, which follows each move of either side. */
 export interface PracticeMove {
   step: Step;
-  /** Given for the student's moves. */
-  feedback?: Feedback;
+  /** Given for the student's moves. A circle that is slow to find is still called slower here. */
+  feedback?: Feedback | undefined;
 }
 
 /** The detail of the `exerciseend` event. A student who takes a move back may end an exercise again. */
@@ -62,7 +62,7 @@ export class Practice extends Stage {
   /** Setting this, the position, the board or the engine starts afresh. */
   declare task: Task | undefined;
   /** A lesson's node for the position, whose line the opponent follows and whose comments it shows. */
-  declare book: LessonNode | undefined;
+  declare book: MoveNode | undefined;
 
   #attempt = new Attempt("", {});
   /** The position on show: the last, an earlier one, or one of a refutation. */
@@ -140,16 +140,23 @@ export class Practice extends Stage {
     this.#refuting = false;
     this.#show(attempt.node);
     void this.work.run(this.variant, async (call, signal) => {
+      let circling: Promise<unknown> | undefined;
       for (;;) {
         const paused = new Promise((resolve) => setTimeout(resolve, pause));
         const { turn } = await this.look(call, attempt.node);
-        const feedback = await attempt.judge(call);
-        const { exercise, play, node } = attempt;
-        if (feedback && node.step) this.emit("practicemove", { step: node.step, feedback });
+        const { play, node } = attempt;
+        if ((await attempt.judge(call)) && node.step) {
+          // The game waits no longer for this than it would pause anyway. If it fails, the move stays slower.
+          circling = attempt.findCircle(call).catch(() => {});
+          await Promise.race([circling, paused]);
+          signal.throwIfAborted();
+          this.emit("practicemove", { step: node.step, feedback: attempt.feedback });
+        }
+        const { exercise } = attempt;
         if (!exercise) return;
         attempt.status = await call("practiceStatus", { ...play, exercise });
-        if (attempt.status.end) return this.#ended(exercise, attempt.status.solved);
-        if (turn === exercise.student) return;
+        if (attempt.status.end) this.#ended(exercise, attempt.status.solved);
+        if (attempt.status.end || turn === exercise.student) return circling;
         const [step] = await Promise.all([call("practiceReply", { ...play, move: attempt.bookMove }), paused]);
         signal.throwIfAborted();
         attempt.move(step);
@@ -169,7 +176,7 @@ export class Practice extends Stage {
     this.#advance();
   }
 
-  #show(node: LessonNode): void {
+  #show(node: MoveNode): void {
     this.#node = node;
     this.#answer = undefined;
     void this.#valuing.run(this.variant, async (call: Call) => {
@@ -190,7 +197,7 @@ export class Practice extends Stage {
     void this.work.run(this.variant, async (call) => {
       const steps = await call("practiceRefute", play);
       node.children = [];
-      steps.reduce((at, step) => at.add(step), node);
+      node.extend(steps);
       this.#refuting = true;
       this.#show(node.children[0] ?? node);
     });
@@ -210,7 +217,7 @@ export class Practice extends Stage {
     const moves: Mark[] | undefined = this.viewOf(node)
       ?.moves.map((step) => ({ ...step, tone: tones.get(step.uci) }))
       .sort((a, b) => order.indexOf(a.uci) - order.indexOf(b.uci));
-    const { arrows, circles } = drawn((this.#attempt.inBook(node) ?? new LessonNode("")).note);
+    const { arrows, circles } = drawn((this.#attempt.inBook(node) ?? new MoveNode("")).note);
     if (hint?.whole) arrows.push({ ...hint.step, color: "green" });
     else if (hint) circles.push({ cell: hint.step.from, color: "green" });
     const bottom = this.orientation ?? this.exercise?.student ?? this.task?.student;
@@ -281,7 +288,7 @@ export class Practice extends Stage {
 
   #controls(): TemplateResult {
     const attempt = this.#attempt;
-    const go = (node: LessonNode): void => this.#show(node);
+    const go = (node: MoveNode): void => this.#show(node);
     if (this.#refuting || this.#node !== attempt.node) return this.walkingButtons(this.#node, go);
     return html`${button(this.#hint ? "Show move" : "Hint", () => this.hint(), { enabled: this.#waiting && !this.#hint?.whole })}
       ${button("Take back", () => this.takeBack(), { enabled: !!attempt.tried })}

@@ -1,14 +1,16 @@
 import type { Color } from "../board/man.ts";
-import type { Ink } from "../board/marks.ts";
 import type { Method, Report, Step } from "../engine/protocol.ts";
+import type { Note, Task } from "../stage/note.ts";
+
+export type { Task };
 
 /** The methods of wasm/program/practice.go and lesson.go. */
 export interface TeachMethods {
   /** Sets an exercise. It fails if the tables contradict the task, or do not cover the position. */
   practiceStart: Method<{ fen: string; task: Task }, Exercise, Report>;
   practiceStatus: Method<Play & { exercise: Exercise }, Status, Report>;
-  /** Grades `move`, which follows the game. */
-  practiceJudge: Method<Play & { move: string }, Feedback, Report>;
+  /** Grades `move`, which follows the game. Only with `circles` does it search whether a slower move is a circle. */
+  practiceJudge: Method<Play & { move: string; circles?: boolean }, Feedback, Report>;
   /** Each gives a lesson's `move` if that keeps the result, and otherwise its own. */
   practiceReply: Method<Play & { move?: string | undefined }, Step, Report>;
   practiceHint: Method<Play & { move?: string | undefined }, Step, Report>;
@@ -30,16 +32,6 @@ export interface Play {
 }
 
 export type Result = "win" | "draw" | "loss";
-
-/** What a student is asked to do. The tables fill in whatever is left out. */
-export interface Task {
-  /** The default is the winner, or in a draw the weaker side. */
-  student?: Color | undefined;
-  /** "mate" is a win that must be played out. */
-  goal?: "win" | "mate" | "draw" | undefined;
-  /** The number of moves for which to keep the result. */
-  moves?: number | undefined;
-}
 
 /** A task made definite. */
 export interface Exercise {
@@ -83,6 +75,8 @@ export interface AnswerKey {
 
 /** A game from its first position that the tables cover. */
 export interface Review {
+  /** The whole game, without its comments and variations. */
+  pgn: string;
   title: string;
   variant: string;
   fen: string;
@@ -118,19 +112,6 @@ export interface ChapterRecord {
   fen: string;
   /** Breadth first, from the root, which alone has no step. */
   nodes: (Note & { parent: number; step?: Step | undefined })[];
-}
-
-/** What a lesson says about one position. */
-export interface Note {
-  text: string;
-  glyphs: number[];
-  /** Arrows, and circles as arrows that end where they start. */
-  shapes: { from: string; to: string; color: Ink }[];
-  /** The cell of the man whose result map is shown. */
-  map?: string | undefined;
-  exercise?: Task | undefined;
-  /** Other programs' commands. */
-  other: string[];
 }
 
 export interface LessonReport {

@@ -1,46 +1,53 @@
 import { html, type TemplateResult } from "lit";
+import { PGNBox } from "../kit/paste.ts";
+import { linkTo, reviewLink } from "../link.ts";
 import { learn, Page } from "./page.ts";
 import type { Review } from "./protocol.ts";
 import "./review.ts";
-import { readText } from "./share.ts";
 
-/** The engine's limit for a pasted text. */
-const maxPaste = 16 << 20;
-
-/** The review of a pasted game, or of the one in the address's fragment. */
+/** The review of a pasted game, which then stands in the address's fragment. */
 export class ReviewPage extends Page {
-  #text = new URLSearchParams(location.hash.slice(1)).get("pgn") ?? "";
+  readonly #box = new PGNBox((read) => this.#open(read));
   #review: Review | undefined;
 
   constructor() {
     super();
-    if (this.#text) this.#open(this.#text);
+    this.#box.text = new URLSearchParams(location.hash.slice(1)).get("pgn") ?? "";
+    if (this.#box.text) this.#box.send();
   }
 
-  #open(text: string): undefined {
-    this.#text = text;
+  #open(read: () => Promise<string>): void {
     void this.work.run(undefined, async (call) => {
-      this.#review = await call("practiceReview", { text });
-      if (this.#review.more) this.say("The text holds more games. This is the first.");
+      const review = await call("practiceReview", { text: await read() });
+      history[location.hash ? "replaceState" : "pushState"](null, "", reviewLink(review.pgn));
+      this.#review = review;
+      if (review.more) this.say("The text holds more games. This is the first.");
     });
   }
 
   protected override render(): TemplateResult {
     const review = this.#review;
-    if (review) {
-      return html`<div class="bar"><h2>${review.title || "Game review"}</h2></div>${this.notice()}
-        <maximin-review .engine=${this.caller} .review=${review}></maximin-review>
-        <div class="tools foot"><a class="quiet" href="${learn()}&review">Another game</a></div>`;
+    if (!review) {
+      return html`<div class="column">
+        <h2>Review a game</h2>
+        <p class="lede">Paste a game that came down to five men or fewer. Each move that changed the result is marked, ready to practise.</p>
+        ${this.work.meter("Reviewing the game")}${this.work.alert()}
+        ${this.#box.render("The game, in PGN", "Review", 8)}
+      </div>`;
     }
-    return html`<form class="column" @submit=${this.submit((field) => this.#open(field("pgn")))}>
-      <h2>Review a game</h2>
-      <p>Paste a game that came down to five men or fewer. Each move that changed the result is marked, ready to practise.</p>
-      <label class="stack">The game, in PGN<textarea name="pgn" rows="9" required spellcheck="false" .value=${this.#text}></textarea></label>
-      <div class="actions">
-        <button class="action primary">${this.work.busy ? "Reviewing…" : "Review"}</button>
-        ${this.fileButton("Open a file", ".pgn,.txt", async (file) => this.#open(await readText(file.stream(), maxPaste)))}
+    const { variant, title } = review;
+    const practiceLink = (practice: string, side: string): string => learn({ practice, variant, side }) + location.hash;
+    const explore = (): undefined => {
+      location.assign(linkTo({ variant, fen: this.renderRoot.querySelector("maximin-review")?.position }));
+    };
+    return html`<div class="bar"><h2>${title || "Game review"}</h2></div>
+      <maximin-review .engine=${this.engine} .review=${review} .practiceLink=${practiceLink}></maximin-review>
+      <div class="tools foot">
+        <a class="quiet" href="${learn()}&review">Another game</a>
+        ${this.tool("Copy link", () => this.copyLink(location.href))}
+        ${this.diagramTool(title)}
+        ${this.tool("Explore this position", explore)}
       </div>
-      ${this.work.render()}${this.notice()}
-    </form>`;
+      ${this.notice()}`;
   }
 }

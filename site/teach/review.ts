@@ -1,10 +1,9 @@
 import { type CSSResultGroup, css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { colorNames } from "../explorer/verdict.ts";
-import { moveName, notation } from "./notation.ts";
-import "./practice.ts";
-import type { Result, Review, Task } from "./protocol.ts";
-import { button, define, Stage } from "./stage.ts";
-import { LessonNode } from "./tree.ts";
+import { MoveNode } from "../stage/node.ts";
+import { moveName, notation } from "../stage/notation.ts";
+import { define, Stage } from "../stage/stage.ts";
+import type { Result, Review } from "./protocol.ts";
 
 const resultWords: Record<Result, string> = { win: "White wins", draw: "Drawn", loss: "Black wins" };
 
@@ -18,54 +17,55 @@ export class GameReview extends Stage {
       .strip .loss { background: #111 }
       .strip .here { box-shadow: inset 0 -6px #2a70c9 }`,
   ];
-  static override properties = { ...Stage.properties, review: { attribute: false } };
+  static override properties = {
+    ...Stage.properties,
+    review: { attribute: false },
+    practiceLink: { attribute: false },
+  };
 
   declare review: Review;
+  /** Gives the address at which one side practises a position. */
+  declare practiceLink: (fen: string, side: string) => string;
 
   /** The game's positions, in order. */
-  #nodes: LessonNode[] = [];
-  #node = new LessonNode("");
-  #practising: { fen: string; task: Task } | undefined;
+  #nodes: MoveNode[] = [];
+  #node = new MoveNode("");
+
+  /** The FEN of the position on show. */
+  get position(): string {
+    return this.#node.fen;
+  }
 
   protected override get keys(): Record<string, () => unknown> {
     return this.walkingKeys(this.#node, (node) => this.#go(node));
   }
 
-  override handleKey(event: KeyboardEvent): void {
-    const practice = this.renderRoot.querySelector("maximin-practice");
-    if (practice) practice.handleKey(event);
-    else super.handleKey(event);
-  }
-
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has("review")) return;
-    const root = new LessonNode(this.review.fen);
-    this.review.moves.reduce((node, step) => node.add(step), root);
-    this.#nodes = root.all;
+    const root = new MoveNode(this.review.fen);
+    this.#nodes = root.extend(this.review.moves);
     for (const { ply } of this.review.turns) this.#nodes[ply + 1]?.note.glyphs.push(2);
     this.#go(root);
   }
 
-  #go(node: LessonNode): void {
+  #go(node: MoveNode): void {
     this.#node = node;
     void this.work.run(this.review.variant, (call) => this.look(call, node));
   }
 
-  #practise(node: LessonNode | undefined): void {
-    this.#practising = node?.parent && { fen: node.parent.fen, task: { student: node.step?.color } };
-    if (node) this.#go(node);
-    this.requestUpdate();
-  }
-
   #turn({ ply, text, better }: Review["turns"][number]): unknown {
     const node = this.#nodes[ply + 1];
-    if (!node?.step) return nothing;
+    if (!node?.step || !node.parent) return nothing;
     const name = moveName(node);
+    const show = (): void => {
+      this.#go(node);
+      this.reveal();
+    };
     return html`<div class="note ${node === this.#node ? "loss" : ""}">
       <p><b>${name}</b> by ${colorNames[node.step.color]}. ${text}</p>
       <div class="actions">
-        <button class="action primary" aria-label="Practise ${name}" @click=${() => this.#practise(node)}>Practise</button>
-        <button class="action" aria-label="Show ${name}" @click=${() => this.#go(node)}>Show</button>
+        <a class="action primary" aria-label="Practise ${name}" href=${this.practiceLink(node.parent.fen, node.step.color)}>Practise</a>
+        <button class="action" aria-label="Show ${name}" @click=${show}>Show</button>
         <details><summary class="quiet">Answer</summary>${better.slice(0, 5).join(", ")}</details>
       </div>
     </div>`;
@@ -74,13 +74,7 @@ export class GameReview extends Stage {
   protected override render(): TemplateResult {
     const { variant, results, turns, moves } = this.review;
     const node = this.#node;
-    const go = (to: LessonNode): void => this.#go(to);
-    if (this.#practising) {
-      return html`<maximin-practice class="inner" .engine=${this.engine} .variant=${variant} .fen=${this.#practising.fen} .task=${this.#practising.task}>
-        <p slot="head" class="aside">Do better than ${moveName(node)}</p>
-        <div slot="intro" class="actions">${button("Back to the game", () => this.#practise(undefined))}</div>
-      </maximin-practice>`;
-    }
+    const go = (to: MoveNode): void => this.#go(to);
     const here = this.#nodes.indexOf(node);
     const changes =
       turns.length === 1 ? "One move changed the result." : `${turns.length || "No"} moves changed the result.`;
@@ -101,3 +95,9 @@ export class GameReview extends Stage {
 }
 
 define("maximin-review", GameReview);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "maximin-review": GameReview;
+  }
+}

@@ -1,6 +1,7 @@
 // ?page=learn: finds the page that the rest of the address names.
 import { type CSSResultGroup, html, type TemplateResult } from "lit";
-import { Screen } from "../page/screen.ts";
+import { Screen } from "../kit/screen.ts";
+import { define } from "../stage/stage.ts";
 import { CoursePage } from "./course-page.ts";
 import { DrillsPage } from "./drills-page.ts";
 import { EditorPage } from "./editor-page.ts";
@@ -12,7 +13,6 @@ import { ReviewPage } from "./review-page.ts";
 import styles from "./screen.css";
 import { SheetPage } from "./sheet-page.ts";
 import { ShelfPage } from "./shelf-page.ts";
-import { define } from "./stage.ts";
 
 /** By the parameter that asks for it, the first that does: a page, and the section that it belongs to. */
 const pages: [string, typeof Page, string][] = [

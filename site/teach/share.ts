@@ -1,25 +1,11 @@
 // The ways in which a lesson's text arrives: in a file, at an address, or whole in a link's fragment.
 
+import { readText } from "../kit/files.ts";
+
 /** The size of the largest lesson, as the engine has it. */
-const maxBytes = 1 << 20;
+export const maxLesson = 1 << 20;
 /** The length of the longest link that is offered. Chat and mail programs cut longer ones. */
 export const maxLink = 8000;
-
-/** Reads a stream as UTF-8, and gives up as soon as it is too long. */
-export async function readText(stream: ReadableStream<Uint8Array>, limit = maxBytes): Promise<string> {
-  let size = 0;
-  const tooLong = new RangeError(`The text is longer than ${limit >> 20} MB.`);
-  const counted = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      size += chunk.length;
-      if (size > limit) controller.error(tooLong);
-      else controller.enqueue(chunk);
-    },
-  });
-  return new Response(stream.pipeThrough(counted))
-    .text()
-    .catch((error) => Promise.reject(size > limit ? tooLong : error));
-}
 
 /** A lesson as a fragment's value: deflated, in the base64 of URLs. */
 export async function pack(text: string): Promise<string> {
@@ -32,7 +18,7 @@ export async function pack(text: string): Promise<string> {
 export async function unpack(packed: string): Promise<string> {
   try {
     const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (char) => char.charCodeAt(0));
-    return await readText(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")));
+    return await readText(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")), maxLesson);
   } catch (error) {
     throw error instanceof RangeError
       ? error
@@ -62,5 +48,5 @@ export async function download(link: string, signal: AbortSignal): Promise<strin
   });
   if (!response.ok || !response.body)
     throw new Error(`${url.host} answered with error ${response.status}. Is the lesson public?`);
-  return readText(response.body);
+  return readText(response.body, maxLesson);
 }

@@ -1,15 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../engine/protocol.ts";
 import { colorNames } from "../explorer/verdict.ts";
+import { button } from "../stage/stage.ts";
+import type { Call } from "../stage/work.ts";
 import { course } from "./course.ts";
 import { drawProblem, drillAt, kinds } from "./drill.ts";
 import { type Problem, problemsOf } from "./lesson.ts";
 import { Page } from "./page.ts";
 import type { AnswerKey } from "./protocol.ts";
 import { lessonsAt } from "./source.ts";
-import { button } from "./stage.ts";
 import { toLesson } from "./tree.ts";
-import type { Call } from "./work.ts";
 
 /** The positions on a drill's worksheet: a page of them. */
 const drilled = 6;

@@ -1,16 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { fileButton } from "../kit/controls.ts";
+import { readText } from "../kit/files.ts";
+import { messageOf } from "../kit/words.ts";
 import { type Draft, deleteDraft, drafts, newDraftId, saveDraft } from "./drafts.ts";
 import { learn, lessonLink, navigate, Page } from "./page.ts";
-import { pgnAddress, readText } from "./share.ts";
-import { messageOf } from "./work.ts";
+import { maxLesson, pgnAddress } from "./share.ts";
 
 /** A teacher's start: the lessons on this device, and the ways to open another. */
 export class ShelfPage extends Page {
   #deleted: Draft | undefined;
 
   async #openFile(file: File): Promise<undefined> {
-    const text = await readText(file.stream());
-    await this.caller.call("lessonRead", { text });
+    const text = await readText(file.stream(), maxLesson);
+    await this.engine.call("lessonRead", { text });
     navigate(await lessonLink(text));
   }
 
@@ -50,11 +52,11 @@ export class ShelfPage extends Page {
   protected override render(): TemplateResult {
     return html`<div class="column">
       <h2>Teach with your own lessons</h2>
-      <p>A lesson is a plain PGN file, with comments, arrows and exercises. Write one here or export a Lichess study. Then present
+      <p class="lede">A lesson is a plain PGN file, with comments, arrows and exercises. Write one here or export a Lichess study. Then present
         it, print its exercises, or send it whole in a link. Nobody needs an account.</p>
       <div class="actions">
         <a class="action primary" href=${learn({ edit: newDraftId() })}>Write a lesson</a>
-        ${this.fileButton("Open a PGN file", ".pgn,.txt", (file) => this.#openFile(file))}
+        ${fileButton("Open a PGN file", ".pgn,.txt", (file) => this.attempt(() => this.#openFile(file)))}
       </div>
       <form class="fields" @submit=${this.submit((field) => this.#openLink(field("link")))}>
         <label class="stack wide">The link of a public Lichess study, or of a PGN file

@@ -55,10 +55,10 @@ test("an un-capture that is still being solved holds up no other un-move", async
   await own.says(/^White mates/);
   await own.tab("Un-moves");
   await own.element
-    .locator(".waiting")
+    .locator(".job")
     .getByText(/^Valuing.*KQvKQR/s)
     .waitFor();
-  await own.button("Stop").click();
+  await own.element.locator(".job").getByRole("button", { name: "Cancel" }).click();
   const values = (name) => own.element.getByRole("group", { name, exact: true }).locator(".before").allInnerTexts();
   assert.ok((await values("Moves")).every((text) => /mates|Draw/.test(text)));
   assert.ok((await values("Captures")).includes("–"));

@@ -57,7 +57,7 @@ export class Board {
   text = async (selector) =>
     (await this.element.locator(selector).allTextContents()).join(" ").replace(/\s+/g, " ").trim();
   at = (fen) => eventually(this.fen, fen);
-  solved = () => this.element.locator("progress").waitFor({ state: "detached" });
+  solved = () => this.element.locator(":not(.job) > progress").waitFor({ state: "detached" });
 
   async tab(name) {
     const under = ["Endings", "Metrics", "Strategies", "Offline"].includes(name) ? ["More"] : [];

@@ -37,7 +37,7 @@ test("Saavedra's study is judged, played through and exported", async (t) => {
   await eventually(s.current, ["Rd1"]);
   await s.press("To the end");
   assert.match(
-    await s.page.getByRole("link", { name: /^Open this/ }).getAttribute("href"),
+    await s.page.getByRole("link", { name: /^Explore this/ }).getAttribute("href"),
     /fen=8\/2P5\/8\/8\/3r4\/8\/2K5\/k7_w/,
   );
   await accessible(s.page);
@@ -47,7 +47,7 @@ test("Saavedra's study is judged, played through and exported", async (t) => {
   await s.alert(/six men, and takes some minutes/);
   await s.press(/^Check$/);
   await s.press("Cancel");
-  await s.page.getByText("Cancelled.").waitFor();
+  await s.alert("Cancelled.");
   await s.check("8/8/8/3k4/8/8/8/R3K3 w - - 0 1");
   await s.alert(/position with no moves/);
   await s.check(" \n");

@@ -22,7 +22,7 @@ test("a lesson steps through its moves, side lines and result maps, and judges a
   await eventually(() => user.cell("e7").getAttribute("aria-label"), /e7, .*Draw/);
   assert.match(await user.cell("f6").getAttribute("aria-label"), /White mates in/);
   await accessible(page);
-  await user.button("What about 1… Kd6?").click();
+  await user.button("What about 1... Kd6?").click();
   await page.keyboard.press("End");
   await user.hears(/3\. Kb7.*White wins/);
   await user.button("Return").click();
@@ -30,7 +30,7 @@ test("a lesson steps through its moves, side lines and result maps, and judges a
   await user.hears(/Kf5\? This move is not in the lesson\. That throws away the draw/);
   await user.button("Back to the lesson").click();
   await user.button("Next").click();
-  await user.hears("1… Kd7 The only move.");
+  await user.hears("1... Kd7 The only move.");
   assert.equal(await page.locator("maximin-lesson .arrow.green").count(), 1);
 });
 

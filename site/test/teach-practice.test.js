@@ -106,7 +106,7 @@ test("what cannot be practised says why", async () => {
     [rookMate, "&moves=many", /from 1 to 200 moves/],
   ]) {
     await practise(fen, more);
-    await eventually(() => user.text(".work.failed span"), words);
+    await eventually(() => user.text(".job.failed p"), words);
   }
 });
 
@@ -120,14 +120,19 @@ test("a game is reviewed from its first covered position, and a mistake is pract
   await user.field("The game, in PGN").fill('[FEN "8/4k3/4P3/4K3/8/8/8/8 b - - 0 60"] 60... Kd8 61. Kd5 Ke7 *');
   await user.button("Review").click();
   await user.shows("2 moves changed the result");
-  assert.equal(await user.text(".notation"), "60… Kd8? 61. Kd5? Ke7");
+  assert.equal(await user.text(".notation"), "60... Kd8? 61. Kd5? Ke7");
   await accessible(page);
-  await user.button("Practise 61. Kd5?").click();
+  await user.link("Practise 61. Kd5?").click();
   await user.shows("Win as White");
   await user.play("e5d6");
   await user.hears(/Good/);
-  await user.button("Back to the game").click();
-  await eventually(user.verdict, "Drawn");
+  await user.link("Back to the game").click();
+  await user.shows("2 moves changed the result");
+  await page.goBack();
+  await user.shows("Win as White");
+  await page.goBack();
+  await page.reload();
+  await user.shows("2 moves changed the result");
 });
 
 test("a drill draws fresh positions of the depth asked for", async () => {

@@ -1,6 +1,5 @@
 import type { Catalogue } from "../engine/protocol.ts";
 import { Latest, Panel } from "./panel.ts";
-import { waiting } from "./waiting.ts";
 
 /** A panel that offers the endings or the strategies of the board on show. */
 export abstract class CataloguePanel extends Panel {
@@ -11,6 +10,6 @@ export abstract class CataloguePanel extends Panel {
   render(): unknown {
     const catalogue = this.#catalogue;
     catalogue.follow([this.explorer.node?.variant], ({ signal }) => this.explorer.ask("catalogue", {}, { signal }));
-    return catalogue.value ? this.renderWith(catalogue.value) : waiting(catalogue, "");
+    return catalogue.result ? this.renderWith(catalogue.result) : catalogue.render();
   }
 }

@@ -2,17 +2,15 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { pieceIcon } from "../board/art.ts";
 import type { Gesture, Scene } from "../board/diagram.ts";
-import { type Color, type Piece, pieceName, samePiece } from "../board/man.ts";
+import { type Piece, pieceName, samePiece } from "../board/man.ts";
 import type { Edit, View } from "../engine/protocol.ts";
 import { firstPosition } from "../explorer/first.ts";
 import { icon, iconButton } from "../explorer/icons.ts";
-import { colorNames } from "../explorer/verdict.ts";
+import { choice, games, turns } from "../kit/controls.ts";
+import { colors } from "../kit/words.ts";
 import { edit } from "./edit.ts";
 import { FairyChoice } from "./fairy-choice.ts";
 import { Panel } from "./panel.ts";
-
-const colors: Color[] = ["white", "black"];
-const games = { chess: "Chess", starchess: "Starchess" };
 
 /** Sets up a position. Every change goes to the engine, which knows what is allowed. */
 export class Editor extends Panel {
@@ -92,17 +90,10 @@ export class Editor extends Panel {
       const input = event.target as HTMLInputElement;
       if (input.reportValidity()) change({ clock: input.valueAsNumber });
     };
-    const [current] = view.variant.split("-");
+    const [current = ""] = view.variant.split("-");
     const roles = view.roles.filter((role) => !view.fairies.some((fairy) => fairy.role === role));
     return html`<div class="form">
-      <div class="row">
-        <div class="choice" role="group" aria-label="Board">
-          ${Object.entries(games).map(
-            ([game, name]) => html`<button aria-pressed=${game === current}
-              @click=${() => game !== current && this.explorer.load(firstPosition(game), { variant: game })}>${name}</button>`,
-          )}
-        </div>
-      </div>
+      ${choice("Board", games, current, (variant) => this.explorer.load(firstPosition(variant), { variant }))}
       <div class="spares" role="group" aria-label="Spare pieces">
         ${colors.map((color) => roles.map((role) => this.#spare({ color, role })))}
         ${colors.map((color) => html`<div class="more">${view.fairies.map(({ role }) => this.#spare({ color, role }))}</div>`)}
@@ -111,14 +102,7 @@ export class Editor extends Panel {
       </div>
       <p class="hint">Drag a piece to the board, or tap it and then a square. Drag a man off the board to remove it.</p>
       ${current === "chess" ? this.#fairies.render(view) : nothing}
-      <div class="row">
-        <div class="choice" role="group" aria-label="Side to move">
-          ${colors.map(
-            (turn) =>
-              html`<button aria-pressed=${view.turn === turn} @click=${() => change({ turn })}>${colorNames[turn]} to move</button>`,
-          )}
-        </div>
-      </div>
+      ${choice("Side to move", turns, view.turn, (turn) => change({ turn }))}
       <div class="row">
         <label>Clock <input type="number" required min="0" max="9999" .value=${String(view.clock)} @change=${setClock}>
           <span class="hint">plies since a capture or pawn move</span></label>

@@ -3,6 +3,7 @@ import type { Catalogue } from "../engine/protocol.ts";
 import type { ExplorerBoard } from "../explorer/element.ts";
 import type { Explorer } from "../explorer/explorer.ts";
 import { GameNode } from "../explorer/game.ts";
+import { endingSelect } from "../kit/controls.ts";
 import { CataloguePanel } from "./catalogue.ts";
 
 const chessClassics = {
@@ -22,28 +23,6 @@ const starClassics = {
   "Two knights against one": "K1,N17,N26/K37,N19 w",
   "A zugzwang 25 moves deep": "K13,N36,P9/K17,N10 w",
 };
-
-/** A menu of endings. */
-export function endingSelect(
-  endings: Catalogue["endings"],
-  chosen: string,
-  choose: (ending: string) => void,
-): TemplateResult {
-  const groupOf = ({ men, pawns }: Catalogue["endings"][number]): string => `${men} men${pawns ? ", with pawns" : ""}`;
-  return html`<label class="stack">Ending
-    <select @change=${(event: Event) => choose((event.target as HTMLSelectElement).value)}>
-      ${[...new Set(endings.map(groupOf))].map(
-        (group) => html`<optgroup label=${group}>
-          ${endings
-            .filter((ending) => groupOf(ending) === group)
-            .map(
-              ({ name, words }) => html`<option value=${name} .selected=${name === chosen}>${name}: ${words}</option>`,
-            )}
-        </optgroup>`,
-      )}
-    </select>
-  </label>`;
-}
 
 /** Picks an ending and opens a position of it. */
 export class Endings extends CataloguePanel {

@@ -3,7 +3,8 @@ import { offerEmbed, type Subject } from "../embed/offer.ts";
 import type { ExplorerBoard } from "../explorer/element.ts";
 import type { Explorer } from "../explorer/explorer.ts";
 import { type GameNode, toRecord } from "../explorer/game.ts";
-import { linkWith } from "../link.ts";
+import { longPaste } from "../kit/paste.ts";
+import { drawnIn, linkWith } from "../link.ts";
 
 /** Text in and out: the paste box and the copy buttons. */
 export class Exchange {
@@ -34,14 +35,15 @@ export class Exchange {
   }
 
   /** Text that cannot be read stays in the box, to be mended. */
-  async #open(): Promise<void> {
+  async #open(text = this.#box.value): Promise<void> {
     const box = this.#box;
-    const text = box.value;
     if (!text.trim()) return;
     this.#say("");
     // A link of ours may carry positions that count as drawn, and says all about the rules.
-    const link = URL.canParse(text) ? new URL(text).searchParams : undefined;
-    const rules = link?.has("fen") ? { variant: link.get("variant") ?? "chess", drawn: link.getAll("drawn") } : {};
+    const link = URL.canParse(text) ? new URL(text) : undefined;
+    const rules = link?.searchParams.has("fen")
+      ? { variant: link.searchParams.get("variant") ?? "chess", drawn: drawnIn(link) }
+      : {};
     if (await this.#explorer.load(text, { ...rules, refuse: (reason) => this.#say(reason, true) })) {
       if (box.value === text) box.value = "";
       this.#done();
@@ -89,7 +91,7 @@ export class Exchange {
       <div class="row paste">
         <textarea rows="1" aria-label="Paste a FEN, EPD, Lichess link or PGN" placeholder="Paste a FEN, EPD, Lichess link or PGN"
           spellcheck="false" autocapitalize="off" autocomplete="off" enterkeyhint="go"
-          @keydown=${(event: KeyboardEvent) => this.#key(event)}
+          @keydown=${(event: KeyboardEvent) => this.#key(event)} @paste=${longPaste((text) => this.#open(text))}
           @input=${(event: InputEvent) => /Paste|Drop/.test(event.inputType) && this.#open()}></textarea>
         <button @click=${() => this.#open()}>Open</button>
       </div>

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Catalogue, Offer, TableFile } from "../engine/protocol.ts";
+import { endingSelect } from "../kit/controls.ts";
 import * as device from "../tables/device.ts";
 import { CataloguePanel } from "./catalogue.ts";
-import { endingSelect } from "./endings.ts";
 
 const kinds = { file: "downloaded", blocks: "visited parts", solved: "solved here" };
 

@@ -1,8 +1,7 @@
 import type { Gesture, Scene } from "../board/diagram.ts";
-import type { CallOptions } from "../engine/peer.ts";
-import type { Report } from "../engine/protocol.ts";
 import type { ExplorerBoard } from "../explorer/element.ts";
 import type { Explorer } from "../explorer/explorer.ts";
+import { Job, type JobOptions } from "../kit/job.ts";
 
 /** What a tab of the tools holds. */
 export abstract class Panel {
@@ -23,54 +22,15 @@ export abstract class Panel {
 }
 
 /** The answer to a question that follows the board. A new question cancels the last. */
-export class Latest<Result> {
-  value: Result | undefined;
-  /** Whether the answer is on its way, and the solver's progress if it is at work. */
-  busy = false;
-  progress = "";
-  failure = "";
-  readonly #host: ExplorerBoard;
+export class Latest<Result> extends Job<Result> {
   #key: unknown[] = [];
-  #controller = new AbortController();
-
-  constructor(host: ExplorerBoard) {
-    this.#host = host;
-  }
 
   /** Asks, unless the key is that of the last question. With nothing to ask, it forgets. */
-  follow(key: unknown[], ask: ((options: CallOptions<Report>) => Promise<Result>) | undefined): void {
+  follow(key: unknown[], ask: ((options: JobOptions) => Promise<Result>) | undefined): void {
     const wanted = ask ? key : [];
     if (wanted.length === this.#key.length && wanted.every((part, i) => part === this.#key[i])) return;
-    this.stop();
-    [this.#key, this.value, this.progress, this.failure, this.busy] = [wanted, undefined, "", "", !!ask];
-    const { signal } = this.#controller;
-    const change = (state: Partial<Latest<Result>>): void => {
-      if (!signal.aborted) Object.assign(this, state);
-      this.#host.requestUpdate();
-    };
-    ask?.({ signal, onProgress: ({ solving }) => change({ progress: solving?.text ?? "" }) }).then(
-      (value) => change({ value, busy: false }),
-      (error: Error) => change({ failure: error.message, busy: false }),
-    );
-  }
-
-  /** Keeps what is known so far. */
-  stop(): void {
-    this.#controller.abort();
-    this.#controller = new AbortController();
-    this.busy = false;
-  }
-
-  /** Stops at the user's wish. */
-  cancel(): void {
-    this.stop();
-    this.failure = "Solving was stopped.";
-    this.#host.requestUpdate();
-  }
-
-  /** Makes the next {@link follow} ask again. */
-  retry(): void {
-    this.#key = [];
-    this.#host.requestUpdate();
+    this.#key = wanted;
+    this.clear();
+    if (ask) void this.start(ask);
   }
 }

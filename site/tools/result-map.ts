@@ -7,7 +7,6 @@ import type { Shown } from "../explorer/valuer.ts";
 import { colorNames } from "../explorer/verdict.ts";
 import { edit } from "./edit.ts";
 import { Latest, Panel } from "./panel.ts";
-import { waiting } from "./waiting.ts";
 
 const legend = [
   ["win", "+", "wins"],
@@ -30,7 +29,7 @@ export class ResultMap extends Panel {
   }
 
   get spots(): Spot[] | undefined {
-    return this.#spots.value;
+    return this.#spots.result;
   }
 
   pick(man: Man | undefined): void {
@@ -87,7 +86,7 @@ export class ResultMap extends Panel {
             @click=${() => this.pick(one.cell === man?.cell ? undefined : one)}>${pieceIcon(one)}${one.cell}</button>`,
           )}
       </div>
-      ${waiting(this.#spots, "Mapping")}
+      ${this.#spots.render("Mapping")}
       ${
         man && spots
           ? html`<ul class="legend" aria-label="Results">

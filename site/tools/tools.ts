@@ -5,17 +5,19 @@ import type { ExplorerBoard } from "../explorer/element.ts";
 import type { Explorer } from "../explorer/explorer.ts";
 import { GameNode } from "../explorer/game.ts";
 import { iconButton } from "../explorer/icons.ts";
+import { tabList } from "../kit/controls.ts";
+import forms from "../kit/forms.css";
+import job from "../kit/job.css";
+import { grouped } from "../kit/words.ts";
 import { Duel } from "./duel.ts";
 import { edit } from "./edit.ts";
 import { Editor } from "./editor.ts";
 import { Endings } from "./endings.ts";
 import { Exchange } from "./exchange.ts";
-import forms from "./forms.css";
 import { MetricChoice } from "./metric-choice.ts";
 import { Offline } from "./offline.ts";
 import type { Panel } from "./panel.ts";
 import { ResultMap } from "./result-map.ts";
-import { tabList } from "./tabs.ts";
 import styles from "./tools.css";
 import { Unmoves } from "./unmoves.ts";
 import { WhatIf } from "./what-if.ts";
@@ -51,7 +53,9 @@ export class Tools {
       Offline: new Offline(host, explorer),
     };
     this.#exchange = new Exchange(host, explorer, done);
-    host.shadowRoot?.adoptedStyleSheets.push(...[forms, styles].map(({ styleSheet }) => styleSheet as CSSStyleSheet));
+    host.shadowRoot?.adoptedStyleSheets.push(
+      ...[forms, job, styles].map(({ styleSheet }) => styleSheet as CSSStyleSheet),
+    );
   }
 
   get #panel(): Panel | undefined {
@@ -146,7 +150,7 @@ export class Tools {
     const modes: [unknown, string, () => unknown][] = [
       [
         length,
-        `${length} ${length === 1 ? "position counts" : "positions count"} as drawn`,
+        `${grouped(length)} ${length === 1 ? "position counts" : "positions count"} as drawn`,
         () => explorer.setDrawn([]),
       ],
       [explorer.shown?.view.banned, "Promotions forbidden", () => edit(explorer, { unban: true })],

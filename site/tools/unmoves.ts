@@ -6,7 +6,6 @@ import type { Unmove } from "../engine/protocol.ts";
 import { fromRecord, toRecord } from "../explorer/game.ts";
 import { colorNames } from "../explorer/verdict.ts";
 import { Latest, Panel } from "./panel.ts";
-import { waiting } from "./waiting.ts";
 
 const marks = { only: "the only move", best: "a best move" };
 const order: Tone[] = ["win", "cursed", "draw", "blessed", "loss", "unknown"];
@@ -31,8 +30,8 @@ export class Unmoves extends Panel {
               {
                 signal,
                 onProgress(report) {
-                  list.value = report.unmoves ?? list.value;
-                  onProgress?.(report);
+                  list.result = report.unmoves ?? list.result;
+                  onProgress(report);
                 },
               },
             );
@@ -43,12 +42,12 @@ export class Unmoves extends Panel {
 
   override scene(): Partial<Scene> {
     // Of several un-moves between two cells, the first is the one that takes nothing back.
-    return { moves: this.#list.value?.map(({ from, to, tone }) => ({ from: to, to: from, tone })) ?? [] };
+    return { moves: this.#list.result?.map(({ from, to, tone }) => ({ from: to, to: from, tone })) ?? [] };
   }
 
   override apply(gesture: Gesture): void {
     if (gesture.kind !== "move") return;
-    const options = (this.#list.value ?? [])
+    const options = (this.#list.result ?? [])
       .filter(({ from, to }) => to === gesture.from && from === gesture.to)
       .map((unmove) => {
         const { color, promotion, capture, tone, san } = unmove;
@@ -101,7 +100,7 @@ export class Unmoves extends Panel {
 
   render(): unknown {
     const { shown } = this.explorer;
-    const all = this.#list.value;
+    const all = this.#list.result;
     if (!shown) return nothing;
     const mover = colorNames[shown.view.turn === "white" ? "black" : "white"];
     const group = (title: string, unmoves: Unmove[]): unknown =>
@@ -118,7 +117,7 @@ export class Unmoves extends Panel {
           <p class="hint">${all?.length === 0 ? `${mover} can have had no last move.` : `What did ${mover} just play? Drag a man backwards, or choose below.`}</p>
           <button @click=${() => this.#walk()}>Deepest ancestor</button>
         </div>
-        ${waiting(this.#list, "Valuing the earlier positions")}
+        ${this.#list.render("Valuing the earlier positions")}
       </div>
       <div class="moves unmoves" aria-busy=${this.#list.busy || shown.state === "solving"}>
         ${group(

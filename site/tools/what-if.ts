@@ -6,9 +6,9 @@ import type { Marked, Rules } from "../engine/protocol.ts";
 import { GameNode } from "../explorer/game.ts";
 import { iconButton } from "../explorer/icons.ts";
 import { colorNames } from "../explorer/verdict.ts";
+import { Unfolding } from "../kit/controls.ts";
 import { edit } from "./edit.ts";
 import { Latest, Panel } from "./panel.ts";
-import { waiting } from "./waiting.ts";
 
 /** Changes the rules: positions that count as drawn, repetition, and promotions that are not allowed. */
 export class WhatIf extends Panel {
@@ -16,17 +16,18 @@ export class WhatIf extends Panel {
   circling = false;
   readonly #circles = new Latest<string[]>(this.host);
   readonly #rules = new Latest<Rules>(this.host);
+  readonly #list = new Unfolding(this.host, 10);
   /** The last answer, which stays on show while the next is on its way. */
   #known: Rules | undefined;
 
   /** The winning moves that only lead back to a position of the game, by their UCI text. */
   get circles(): string[] | undefined {
-    return this.#circles.value;
+    return this.#circles.result;
   }
 
   /** What the search for those is doing, if that is worth saying. */
   get status(): unknown {
-    return waiting(this.#circles, "Looking for circles");
+    return this.#circles.render("Looking for circles");
   }
 
   follow(open: boolean): void {
@@ -44,7 +45,7 @@ export class WhatIf extends Panel {
       [shown?.node, drawn],
       open && shown ? ({ signal }) => explorer.ask("rules", { fen, variant, drawn }, { signal }) : undefined,
     );
-    this.#known = this.#rules.failure ? undefined : (this.#rules.value ?? this.#known);
+    this.#known = this.#rules.failure ? undefined : (this.#rules.result ?? this.#known);
   }
 
   #marked({ fen, men, turn, words, here }: Marked): TemplateResult {
@@ -67,7 +68,7 @@ export class WhatIf extends Panel {
     const { explorer } = this;
     const { view, answer } = explorer.shown ?? {};
     const here = marked.filter((one) => one.here).map(({ fen }) => fen);
-    const markable = !!this.#rules.value && view?.faults.length === 0 && answer?.tone !== "draw";
+    const markable = !!this.#rules.result && view?.faults.length === 0 && answer?.tone !== "draw";
     const toggle = (): unknown =>
       here.length > 0 ? this.#unmark(here) : view && markable && explorer.setDrawn([...explorer.drawn, view.fen]);
     return html`<div class="section" role="group" aria-labelledby="sp">
@@ -76,7 +77,7 @@ export class WhatIf extends Panel {
         a mirror image of one. The 50-move rule is ignored.</p>
       <div class="row"><button aria-disabled=${here.length === 0 && !markable} @click=${toggle}>
         ${here.length > 0 ? "Unmark this position" : "Count this position as drawn"}</button></div>
-      ${marked.length > 0 ? html`<ul class="marked" aria-label="Counted as drawn">${marked.map((one) => this.#marked(one))}</ul>` : nothing}
+      ${marked.length > 0 ? html`<ul class="marked" aria-label="Counted as drawn">${this.#list.render(marked, (one) => this.#marked(one))}</ul>` : nothing}
     </div>`;
   }
 
@@ -100,7 +101,7 @@ export class WhatIf extends Panel {
       this.circling = !this.circling;
       this.host.requestUpdate();
     };
-    if (!rules) return html`<div class="form">${waiting(this.#rules, "")}</div>`;
+    if (!rules) return html`<div class="form">${this.#rules.render()}</div>`;
     return html`<div class="form">
       ${this.#drawn(rules)}
       <div class="section" role="group" aria-labelledby="circles">

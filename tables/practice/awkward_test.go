@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"maximin/tables/board"
@@ -12,7 +13,12 @@ import (
 	"maximin/tables/rules"
 )
 
-var games = flag.Int("games", 6, "the games in each ending by which the opponent is measured")
+// The opponent was tuned on the seed 7.
+var (
+	games    = flag.Int("games", 6, "the games in each ending by which the opponent is measured")
+	seed     = flag.Uint64("seed", 7, "the seed of their positions and lots")
+	measured = flag.String("endings", "KPvK KRvKN KRvKB KQvKP KRvKP", "the endings")
+)
 
 // errorRates are the students: each draws this share of his moves from all legal ones, and the rest
 // from those that hold.
@@ -61,10 +67,10 @@ func TestTheOpponentWinsDrawsTwiceAsOftenAsAnyDrawingMove(t *testing.T) {
 		}
 		t.Log(line)
 	}
-	endings := []string{"KPvK", "KRvKN", "KRvKB", "KQvKP", "KRvKP"}
+	endings := strings.Fields(*measured)
 	var allAwkward, allPlain chances
 	for _, name := range endings {
-		starts, rng := lots(7), lots(8)
+		starts, rng := lots(*seed), lots(*seed+1)
 		var awkward, plain chances
 		for n := 0; n < *games; {
 			start := must(rules.ParseEnding(name)).Random(starts, board.White)

@@ -44,6 +44,20 @@ type Feedback struct {
 
 // Judge grades a move of the game's present position. The error is [ErrOver] if the game has ended.
 func (c *Coach) Judge(ctx context.Context, g Game, move rules.Move) (Feedback, error) {
+	f, err := c.Glance(ctx, g, move)
+	if err != nil || f.Grade != Slower || move.Zeroing() {
+		return f, err
+	}
+	circles, err := c.circles(ctx, g, move)
+	if circles {
+		f.Grade = Circle
+	}
+	return f, err
+}
+
+// Glance is [Coach.Judge] without the search for a circle, which it calls slower. It asks the source
+// only about the position and its moves.
+func (c *Coach) Glance(ctx context.Context, g Game, move rules.Move) (Feedback, error) {
 	_, best, err := c.best(ctx, g)
 	if err != nil {
 		return Feedback{}, err
@@ -52,15 +66,7 @@ func (c *Coach) Judge(ctx context.Context, g Game, move rules.Move) (Feedback, e
 	if err != nil {
 		return Feedback{}, err
 	}
-	f := judge(g, a, best, move)
-	if f.Grade != Slower || move.Zeroing() {
-		return f, nil
-	}
-	circles, err := c.circles(ctx, g, move)
-	if circles {
-		f.Grade = Circle
-	}
-	return f, err
+	return judge(g, a, best, move), nil
 }
 
 func judge(g Game, a probe.Answer, best []probe.Move, move rules.Move) Feedback {

@@ -3,7 +3,7 @@ package practice
 import (
 	"context"
 	"errors"
-	"slices"
+	"fmt"
 
 	"maximin/tables/pgn"
 	"maximin/tables/probe"
@@ -44,22 +44,27 @@ func (c *Coach) Review(ctx context.Context, game *pgn.Game) (Review, error) {
 	for _, n := range nodes[first:] {
 		positions = append(positions, n.Position)
 	}
-	answers, err := c.probeAll(ctx, positions)
+	values, err := c.whole.Values(ctx, positions)
 	if err != nil {
 		return Review{}, err
 	}
 	r := Review{First: first}
-	for i, a := range answers {
-		r.Results = append(r.Results, ResultOf(a.Value)*[...]Result{Win, Loss}[a.Position.Turn()])
-		if i+1 == len(answers) {
-			break
+	var before []rules.Position
+	for i, v := range values {
+		if v.Category == probe.Unknown || v.Category == probe.MaybeWin || v.Category == probe.MaybeLoss {
+			return Review{}, fmt.Errorf("no table has the result of %s", positions[i].FEN())
 		}
-		move, keeping := nodes[first+i+1].Move, Keeping(a)
-		if !slices.ContainsFunc(keeping, func(m probe.Move) bool { return m.Move == move }) {
-			r.Turns = append(r.Turns, Turn{first + i, judge(Game{a.Position}, a, keeping, move)})
+		r.Results = append(r.Results, ResultOf(v)*[...]Result{Win, Loss}[positions[i].Turn()])
+		if i > 0 && ResultOf(v) > -ResultOf(values[i-1]) {
+			r.Turns, before = append(r.Turns, Turn{Ply: first + i - 1}), append(before, positions[i-1])
 		}
 	}
-	return r, nil
+	// Only where the result changed are the other moves worth reading.
+	answers, err := c.probeAll(ctx, before)
+	for i, a := range answers {
+		r.Turns[i].Feedback = judge(Game{a.Position}, a, Keeping(a), nodes[r.Turns[i].Ply+1].Move)
+	}
+	return r, err
 }
 
 // tableMen is the most men of an ending that has a table.

@@ -17,13 +17,15 @@ type endingParams struct {
 	Ending string `json:"ending"`
 }
 
+func lots() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }
+
 // random gives the FEN of any legal position of an ending, with White to move.
 func random(r request, params endingParams) (string, error) {
 	ending, err := r.ending(params.Ending)
 	if err != nil {
 		return "", err
 	}
-	return ending.Random(rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), board.White).FEN(), nil
+	return ending.Random(lots(), board.White).FEN(), nil
 }
 
 // longest gives the FEN of an ending's longest mate by either colour, with the winner to move.

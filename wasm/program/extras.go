@@ -1,7 +1,5 @@
 package program
 
-import "maps"
-
 // The lean engine is built without this file and those of the screens: see site/build/wasm.sh.
 
 // NewExtras is [NewEngine] for the methods that are loaded on demand. Their errors are sentences.
@@ -12,13 +10,6 @@ func NewExtras(send func(text string)) (receive func(text string)) {
 		all[name] = forPeople(handle)
 	}
 	return e.peer.serving(all)
-}
-
-// NewSolver is [NewEngine] for a solver's methods. It calls yield during a solve to let packets come in.
-func NewSolver(send func(text string), yield func(), shelf Shelf) (receive func(text string)) {
-	s := &solverRole{yield: yield, shelf: shelf, due: map[string]question{}}
-	own := methods{"depths": method(s.depths), "deepest": method(s.deepest), "ancestor": method(s.ancestor), "save": method(s.save)}
-	return newPeer(send).serving(join(own, s.studyMethods(), s.reportMethods(), s.practiceMethods()))
 }
 
 // explorerMethods serves the explorer's tools.
@@ -42,12 +33,4 @@ func (e *engineRole) explorerMethods() methods {
 		"longest":   method(e.longest),
 		"offer":     method(e.offer),
 	}
-}
-
-func join(sets ...methods) methods {
-	all := methods{}
-	for _, set := range sets {
-		maps.Copy(all, set)
-	}
-	return all
 }

@@ -82,12 +82,17 @@ func read(r request, params readParams) (reading, error) {
 			out.Game.Moves = append(out.Game.Moves, branch{newStep(nodes[parent].Position, child.Move), parent})
 		}
 	}
-	opening := pasted.Game.Root
-	for len(opening.Children) > 0 && solve.Check(opening.Position) != nil {
-		opening = opening.Children[0]
-	}
-	out.OpensAt = slices.Index(nodes, opening)
+	out.OpensAt = slices.Index(nodes, firstSolvable(pasted.Game))
 	return out, nil
+}
+
+// firstSolvable gives the first node of a game's main line that can be solved, or else the last.
+func firstSolvable(game *pgn.Game) *pgn.Node {
+	n := game.Root
+	for len(n.Children) > 0 && solve.Check(n.Position) != nil {
+		n = n.Children[0]
+	}
+	return n
 }
 
 // writePGN adds a record's moves to the game that it was read from, so that tags and comments stay.

@@ -45,7 +45,7 @@ type shapeRecord struct {
 	Color string `json:"color"`
 }
 
-func lessonRead(_ request, params teachText) (lessonRecord, error) {
+func lessonRead(_ request, params textParams) (lessonRecord, error) {
 	l, err := lesson.Read(params.Text)
 	if err != nil {
 		return lessonRecord{}, err

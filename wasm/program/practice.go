@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 
 	"maximin/tables/lesson"
 	"maximin/tables/pgn"
@@ -31,17 +30,12 @@ func (e *engineRole) practiceMethods() methods {
 	}
 }
 
-// practiceMethods are the solver's part in that: its depths are all that practice needs.
-func (s *solverRole) practiceMethods() methods { return methods{} }
-
 var bothSolvers = probe.Options{Concurrent: true}
 
 func (e *engineRole) coach(r request) *practice.Coach {
 	source := e.remote(r.reportSolving)
 	return practice.New(source, practice.Options{Probe: bothSolvers, Drawing: source.drawing})
 }
-
-func lots() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }
 
 // A task is a [lesson.Task]. Its student may be left to the coach.
 type task struct {
@@ -101,7 +95,9 @@ type playParams struct {
 	FEN   string   `json:"fen"`
 	Moves []string `json:"moves"`
 	// Move is one more: that to be judged, or that which a lesson would have played.
-	Move     string   `json:"move"`
+	Move string `json:"move"`
+	// Circles asks for the search that tells a circle from a slower move.
+	Circles  bool     `json:"circles"`
 	Exercise exercise `json:"exercise"`
 }
 
@@ -160,7 +156,11 @@ func (e *engineRole) practiceJudge(r request, params playParams) (feedback, erro
 	if err != nil {
 		return feedback{}, err
 	}
-	f, err := e.coach(r).Judge(r, g, move)
+	judge := e.coach(r).Glance
+	if params.Circles {
+		judge = e.coach(r).Judge
+	}
+	f, err := judge(r, g, move)
 	return newFeedback(f), err
 }
 
@@ -200,11 +200,7 @@ func (e *engineRole) practiceRefute(r request, params playParams) ([]step, error
 		return nil, err
 	}
 	line, err := e.coach(r).Refute(r, g)
-	return each(line, func(m rules.Move) step {
-		s := newStep(g.Position(), m)
-		g = g.Play(m)
-		return s
-	}), err
+	return newSteps(g.Position(), line), err
 }
 
 type answerKey struct {
@@ -227,6 +223,7 @@ func (e *engineRole) practiceAnswer(r request, params fenParams) (answerKey, err
 }
 
 type gameReview struct {
+	PGN     string `json:"pgn"`
 	Title   string `json:"title"`
 	Variant string `json:"variant"`
 	// FEN is the first position that is covered, and Moves are those from there.
@@ -243,11 +240,11 @@ type reviewTurn struct {
 	feedback
 }
 
-type teachText struct {
+type textParams struct {
 	Text string `json:"text"`
 }
 
-func (e *engineRole) practiceReview(r request, params teachText) (gameReview, error) {
+func (e *engineRole) practiceReview(r request, params textParams) (gameReview, error) {
 	pasted, err := pgn.Paste(params.Text)
 	if err != nil {
 		return gameReview{}, err
@@ -263,10 +260,22 @@ func (e *engineRole) practiceReview(r request, params teachText) (gameReview, er
 	nodes := append([]*pgn.Node{pasted.Game.Root}, pasted.Game.MainLine()...)[review.First:]
 	return gameReview{
 		Title: lesson.Players(pasted.Game), Variant: pasted.Setup.Board.Name, FEN: nodes[0].Position.FEN(), More: pasted.More,
+		PGN:     bare(pasted.Game).String(),
 		Moves:   each(nodes[1:], func(n *pgn.Node) step { return newStep(n.Parent.Position, n.Move) }),
 		Results: each(review.Results, practice.Result.String),
 		Turns:   each(review.Turns, func(t practice.Turn) reviewTurn { return reviewTurn{t.Ply - review.First, newFeedback(t.Feedback)} }),
 	}, nil
+}
+
+// bare gives a game's tags and main line.
+func bare(game *pgn.Game) *pgn.Game {
+	out := pgn.NewGame(game.Root.Position)
+	out.Tags, out.Result = game.Tags, game.Result
+	node := out.Root
+	for _, n := range game.MainLine() {
+		node = node.Play(n.Move)
+	}
+	return out
 }
 
 type drillParams struct {

@@ -29,24 +29,19 @@ func (s *solverRole) reportMethods() methods {
 	}
 }
 
-type endingPiece struct {
-	Color string `json:"color"`
-	Role  string `json:"role"`
-}
-
 type endingHead struct {
-	Name   string        `json:"name"`
-	Words  string        `json:"words"`
-	Pieces []endingPiece `json:"pieces"`
-	Pawns  int           `json:"pawns"`
-	Cost   string        `json:"cost"`
+	Name   string `json:"name"`
+	Words  string `json:"words"`
+	Pieces []kind `json:"pieces"`
+	Pawns  int    `json:"pawns"`
+	Cost   string `json:"cost"`
 }
 
 func newEndingHead(e rules.Ending) endingHead {
 	head := endingHead{Name: e.String(), Words: endingWords(e), Pawns: e.Pawns(), Cost: solvingCost(e)}
 	for color := range board.Color(2) {
 		for _, role := range slices.Insert(e.Roles(color), 0, board.King) {
-			head.Pieces = append(head.Pieces, endingPiece{colorName(color), e.Board().Pieces[role].Name})
+			head.Pieces = append(head.Pieces, newKind(e.Board(), color, role))
 		}
 	}
 	return head

@@ -73,11 +73,7 @@ func (r request) firstSolvable(text string) (rules.Position, error) {
 	if pasted.Game == nil {
 		return pasted.Setup.Position()
 	}
-	n := pasted.Game.Root
-	for len(n.Children) > 0 && solve.Check(n.Position) != nil {
-		n = n.Children[0]
-	}
-	return n.Position, nil
+	return firstSolvable(pasted.Game).Position, nil
 }
 
 // inquire answers from the files if they spare a long solve, and otherwise passes the inquiry on.

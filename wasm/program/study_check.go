@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"maximin/tables/board"
 	"maximin/tables/pgn"
@@ -14,6 +15,10 @@ import (
 
 // mostStudies is the most games that the screen takes at once.
 const mostStudies = 5000
+
+func tooManyStudies() error {
+	return fmt.Errorf("the text holds more than %d games. Split it, or use the command line", mostStudies)
+}
 
 type listedStudy struct {
 	Title string `json:"title"`
@@ -32,6 +37,10 @@ func listStudies(r request, params studyParams) ([]listedStudy, error) {
 	if len(params.Text) > pgn.MaxPaste {
 		return nil, fmt.Errorf("the text is longer than %d MB", pgn.MaxPaste>>20)
 	}
+	// Most files say this much before a move of theirs has been read.
+	if strings.Count(params.Text, `[Event "`) > mostStudies {
+		return nil, tooManyStudies()
+	}
 	if pasted, err := pgn.PasteOn(r.board, params.Text); err == nil && !pasted.More {
 		if pasted.Game == nil {
 			return nil, errors.New("this is a position with no moves. A study needs its solution too")
@@ -42,7 +51,7 @@ func listStudies(r request, params studyParams) ([]listedStudy, error) {
 	for game, err := range pgn.GamesOn(r.board, params.Text) {
 		switch {
 		case len(list) == mostStudies:
-			return nil, fmt.Errorf("the text holds more than %d games. Split it, or use the command line", mostStudies)
+			return nil, tooManyStudies()
 		case err != nil:
 			list = append(list, listedStudy{Title: fmt.Sprintf("Game %d", len(list)+1), Error: sentence(err.Error())})
 		default:

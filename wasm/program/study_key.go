@@ -2,7 +2,6 @@ package program
 
 import (
 	"fmt"
-	"strings"
 
 	"maximin/tables/board"
 	"maximin/tables/metric"
@@ -80,16 +79,7 @@ func keySheet(r request, source *remote, winner board.Color, keys []rules.Positi
 			return s, err
 		}
 		label := fmt.Sprintf("Mate in %d, %v to move", win.Depth, q.Turn())
-		s.Rows = append(s.Rows, sheetRow{Label: label, Text: placesOf(q), Kind: "dependent", Line: s.addLine(label, study.Line{Start: q}, winner, keys...)})
+		s.Rows = append(s.Rows, sheetRow{Label: label, Text: menWords(q), Kind: "dependent", Line: s.addLine(label, study.Line{Start: q}, winner, keys...)})
 	}
 	return s, nil
-}
-
-// placesOf lists the men as books do, such as "Kc6 Qa5 / Kb8 Rb7".
-func placesOf(p rules.Position) string {
-	var sides [2][]string
-	for _, m := range p.Men() {
-		sides[m.Color] = append(sides[m.Color], string(rune(p.Board().Pieces[m.Role].Letter))+p.Board().Names[m.Cell])
-	}
-	return strings.Join(sides[board.White], " ") + " / " + strings.Join(sides[board.Black], " ")
 }

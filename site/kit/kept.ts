@@ -6,6 +6,7 @@ export class Kept<Data> {
   readonly #key: string;
   readonly #version: number;
   readonly #upgrade: (data: unknown, version: number) => Data;
+  #last: { text: string; data: Data } | undefined;
 
   /** `upgrade` checks data of this version or an earlier one, and gives it in today's layout. */
   constructor(name: string, version: number, upgrade: (data: unknown, version: number) => Data) {
@@ -14,12 +15,15 @@ export class Kept<Data> {
     this.#upgrade = upgrade;
   }
 
+  /** The caller must not change what it gets. */
   read(): Data | undefined {
     const text = localStorage.getItem(this.#key);
     if (text === null) return undefined;
+    if (text === this.#last?.text) return this.#last.data;
     const { version, data }: { version: number; data: unknown } = JSON.parse(text);
     if (version > this.#version) throw new Error("A later release of maximin saved this data. Reload the page.");
-    return this.#upgrade(data, version);
+    this.#last = { text, data: this.#upgrade(data, version) };
+    return this.#last.data;
   }
 
   /** Changes what is kept now, so that no other tab's change is lost. */

@@ -1,15 +1,18 @@
 import { type CSSResultGroup, html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { pieceIcon } from "../board/art.ts";
 import { Diagram, type Gesture, type Scene } from "../board/diagram.ts";
 import { describe, type Man } from "../board/man.ts";
 import type { Mark } from "../board/marks.ts";
 import { sketch } from "../board/sketch.ts";
 import type { Step, View } from "../engine/protocol.ts";
+import choosing from "../explorer/chooser.css";
+import { chooser } from "../explorer/chooser.ts";
 import { iconButton } from "../explorer/icons.ts";
 import { revealCurrentMove } from "../explorer/notation.ts";
 import theme from "../explorer/theme.css";
+import buttons from "../kit/buttons.css";
+import job from "../kit/job.css";
+import type { MoveNode } from "./node.ts";
 import styles from "./stage.css";
-import type { LessonNode } from "./tree.ts";
 import { type Call, type Caller, Work } from "./work.ts";
 
 /** Defines an element, unless another copy of the script has. */
@@ -25,7 +28,7 @@ export const button = (label: unknown, act: () => unknown, { enabled = true, pri
 
 /** What the teaching components share: an engine, a board that takes legal moves, keys, and a layout around them. */
 export abstract class Stage extends LitElement {
-  static override styles: CSSResultGroup = [theme, styles];
+  static override styles: CSSResultGroup = [theme, choosing, buttons, job, styles];
   static override properties = { engine: { attribute: false } };
 
   /** The engine to ask. Nothing is asked until there is one. */
@@ -34,13 +37,13 @@ export abstract class Stage extends LitElement {
   protected readonly work: Work = new Work(this, () => this.engine);
   /** Whether the user has turned the board round. */
   protected turned = false;
-  readonly #views = new WeakMap<LessonNode, View>();
+  readonly #views = new WeakMap<MoveNode, View>();
   /** The men last shown, which stay until the next position has been described. */
   #men: Man[] | undefined;
   #scene: Scene = { men: [] };
   #promotions: Step[] = [];
-  #shown: LessonNode | undefined;
-  #revealed: LessonNode | undefined;
+  #shown: MoveNode | undefined;
+  #revealed: MoveNode | undefined;
   #hadFocus = false;
 
   /** What each key does, by its name. */
@@ -71,6 +74,11 @@ export abstract class Stage extends LitElement {
     this.renderRoot.querySelector<HTMLElement>(".board, .inner")?.focus(options);
   }
 
+  /** Scrolls the board into sight, as after a choice in a list below it. */
+  reveal(): void {
+    this.renderRoot.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+  }
+
   protected emit<Name extends keyof HTMLElementEventMap>(
     name: Name,
     detail: HTMLElementEventMap[Name] extends CustomEvent<infer Detail> ? Detail : never,
@@ -79,11 +87,11 @@ export abstract class Stage extends LitElement {
   }
 
   /** What the rules say about a position, once {@link look} has asked. */
-  protected viewOf(node: LessonNode): View | undefined {
+  protected viewOf(node: MoveNode): View | undefined {
     return this.#views.get(node);
   }
 
-  protected async look(call: Call, node: LessonNode): Promise<View> {
+  protected async look(call: Call, node: MoveNode): Promise<View> {
     const view = this.#views.get(node) ?? (await call("view", { fen: node.fen }));
     this.#views.set(node, view);
     return view;
@@ -116,7 +124,7 @@ export abstract class Stage extends LitElement {
 
   /** The board at a node. With `play`, it takes the legal moves, or `scene.moves` if that is given. */
   protected board(
-    node: LessonNode,
+    node: MoveNode,
     scene: Partial<Scene> & { moves?: Mark[] | undefined },
     play?: (step: Step) => void,
     stamp?: (cell: string) => void,
@@ -150,27 +158,19 @@ export abstract class Stage extends LitElement {
   }
 
   #promotionChoice(play: (step: Step) => void): TemplateResult {
-    const choose = (step: Step, event: Event): void => {
-      event.stopPropagation();
-      this.#promotions = [];
-      play(step);
-    };
-    const dismiss = (event: KeyboardEvent): void => {
-      event.stopPropagation();
-      if (event.key === "Escape") this.#offer([]);
-    };
-    return html`<div class="veil" @click=${() => this.#offer([])}>
-      <dialog aria-label="Promote to" @keydown=${dismiss}>
-        ${this.#promotions.map(
-          (step) => html`<button aria-label=${step.promotion ?? ""} @click=${(event: Event) => choose(step, event)}>
-            ${pieceIcon({ color: step.color, role: step.promotion ?? "" })}</button>`,
-        )}
-      </dialog>
-    </div>`;
+    const options = this.#promotions.map((step) => {
+      const choose = (): void => {
+        this.#promotions = [];
+        play(step);
+      };
+      const role = step.promotion ?? "";
+      return { name: role, pieces: [{ color: step.color, role }], choose };
+    });
+    return chooser({ title: "Promote to", options }, () => this.#offer([]));
   }
 
   /** The keys that walk a tree of moves. */
-  protected walkingKeys(node: LessonNode, go: (node: LessonNode) => void): Record<string, () => unknown> {
+  protected walkingKeys(node: MoveNode, go: (node: MoveNode) => void): Record<string, () => unknown> {
     return {
       ArrowLeft: () => node.parent && go(node.parent),
       ArrowRight: () => node.children[0] && go(node.children[0]),
@@ -180,7 +180,7 @@ export abstract class Stage extends LitElement {
   }
 
   /** The buttons that do the same. */
-  protected walkingButtons(node: LessonNode, go: (node: LessonNode) => void): TemplateResult {
+  protected walkingButtons(node: MoveNode, go: (node: MoveNode) => void): TemplateResult {
     const { Home, ArrowLeft, ArrowRight, End } = this.walkingKeys(node, go);
     const [behind, ahead] = [!!node.parent, node.children.length > 0];
     return html`${iconButton("start", "Go to the start", () => Home?.(), behind)}
