@@ -23,13 +23,13 @@ type Forecast struct {
 }
 
 // LeastDiskShare is the share of [Forecast.Disk] below which no ending is expected to fit.
-const LeastDiskShare = 0.1
+const LeastDiskShare = 0.05
 
 // These are for one metric and one unit of [work], as measured on two cores of an AMD EPYC.
 const (
-	usualTime         = 40 * time.Nanosecond // on one thread
+	usualTime         = 50 * time.Nanosecond // on one thread
 	usualFileBytes    = 0.12
-	usualScratchBytes = 0.8
+	usualScratchBytes = 2.5
 	// ruleSolves is how many times as long DTR takes, being solved under one move rule after another.
 	ruleSolves = 8
 )

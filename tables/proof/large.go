@@ -37,6 +37,19 @@ func (r *run) record(t table) error {
 	if !ok || t.winner != board.White || t.metric != metric.DTZ {
 		return nil
 	}
+	if len(record.Positions) > 0 {
+		if err := r.recordPositions(t, record); err != nil {
+			return err
+		}
+	}
+	longest, err := r.solver.Longest(r.ctx, t.metric, t.winner, t.ending)
+	if err == nil {
+		r.compare(t.sided("longest", board.White), int64(record.Depth), int64(longest[board.White].Depth))
+	}
+	return err
+}
+
+func (r *run) recordPositions(t table, record facts.LargeRecord) error {
 	solution, err := r.solver.Solve(r.ctx, t.metric, t.winner, t.ending)
 	if err != nil {
 		return err
@@ -50,7 +63,5 @@ func (r *run) record(t table) error {
 		ours := depths[board.White][p.Cells(board.White, board.King).First()][p.Cells(board.Black, board.King).First()] - 1
 		r.compare(t.figure(describe(p)), int64(record.Depth), int64(ours))
 	}
-	ours, err := r.tally(t)
-	r.compare(t.sided("longest", board.White), int64(record.Depth), int64(len(ours.wins[board.White])-1))
-	return err
+	return nil
 }

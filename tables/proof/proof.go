@@ -21,6 +21,7 @@ type Solver interface {
 	Depths(ctx context.Context, m metric.Metric, winner board.Color, positions []rules.Position) ([]metric.Depth, error)
 	Census(ctx context.Context, m metric.Metric, winner board.Color, e rules.Ending) (solve.Census, error)
 	Delayed(ctx context.Context, a, b metric.Metric, winner board.Color, e rules.Ending) ([2]solve.Count, error)
+	Longest(ctx context.Context, m metric.Metric, winner board.Color, e rules.Ending) ([2]solve.Deepest, error)
 	Solve(ctx context.Context, m metric.Metric, winner board.Color, e rules.Ending) (*solve.Solution, error)
 	Discard(e rules.Ending, metrics []metric.Metric) error
 }

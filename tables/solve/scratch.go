@@ -28,8 +28,9 @@ type checkpoint struct {
 	// Logged is the size of each log.
 	Logged  [2]int64
 	Deepest [2]savedExtreme
-	// Wins says whether the wins are kept too, and Sorted whether the table is complete.
-	Wins, Sorted bool
+	// Wins says whether the wins are kept too, Complete whether the solve has ended, and Sorted which logs have been.
+	Wins, Complete bool
+	Sorted         [2]bool
 }
 
 // scratchFiles is the start of the paths of one table's files.
@@ -105,7 +106,9 @@ func removeAll(path string, suffixes ...string) (err error) {
 // solveLarge solves a table on disk, from its last checkpoint. If it fails or is cancelled, only the files are left.
 func (s *Solver) solveLarge(ctx context.Context, t *task, j *job) error {
 	need, _ := t.needs(j.key)
-	wins := need.counts || need.rows[win] != cover{} || j.metric.Kind == metric.Rule
+	// Of the questions that a large table answers, only that for its longest wins reads no row.
+	read := need.counts || need.rows[win] != cover{}
+	wins := read || j.metric.Kind == metric.Rule
 	files := s.scratchOf(j.key)
 	from := files.read()
 	if wins && !from.Wins {
@@ -125,9 +128,16 @@ func (s *Solver) solveLarge(ctx context.Context, t *task, j *job) error {
 	if err == nil {
 		err = table.openSpools(files, from)
 	}
-	if err == nil && !from.Sorted {
+	if err == nil && !from.Complete {
 		table.run = start(table, exits, s.crew)
-		err = s.runLarge(ctx, t, j, files, from)
+		err = s.runLarge(ctx, t, j, files, &from)
+	}
+	if err == nil && read {
+		s.cache.releaseChildren(table)
+		err = table.sortSpools(s.cache.pool, files, from)
+	}
+	if !read {
+		table.kept = j.forProbing()
 	}
 	if err != nil {
 		if s.cache.drop(table); errors.Is(err, errScratch) || errors.Is(err, fs.ErrNotExist) {
@@ -141,13 +151,13 @@ func (s *Solver) solveLarge(ctx context.Context, t *task, j *job) error {
 }
 
 func (t *table) openSpools(files scratchFiles, from checkpoint) (err error) {
-	if from.Tick == 0 && !from.Sorted { // a checkpoint that is of no use must not outlive its logs
+	if from.Tick == 0 && !from.Complete { // a checkpoint that is of no use must not outlive its logs
 		err = os.RemoveAll(files.checkpoint())
 	}
 	for o := 0; o < len(t.spools) && err == nil; o++ {
 		switch t.deepest[o] = from.Deepest[o].extreme(); {
 		case t.kept.rows[o] != whole:
-		case from.Sorted:
+		case from.Sorted[o]:
 			t.spools[o], err = openRows(files.spool(o), t.rows)
 		default:
 			t.spools[o], err = openLog(files.spool(o), t.rows, from.Logged[o])
@@ -156,13 +166,12 @@ func (t *table) openSpools(files scratchFiles, from checkpoint) (err error) {
 	return err
 }
 
-// runLarge runs a table to its end and sorts it. Checkpoints are written meanwhile, as often as the disk keeps up.
-func (s *Solver) runLarge(ctx context.Context, t *task, j *job, files scratchFiles, c checkpoint) (err error) {
+// runLarge runs a table to its end. Checkpoints are written meanwhile, as often as the disk keeps up.
+func (s *Solver) runLarge(ctx context.Context, t *task, j *job, files scratchFiles, c *checkpoint) (err error) {
 	table := s.cache.tables[j.key]
 	r := table.run
-	held := r.pool.bytes()
 	if c.Tick != 0 {
-		err = r.recover(c)
+		err = r.recover(*c)
 	}
 	written := make(chan error, 1)
 	for written <- nil; table.run != nil && err == nil; {
@@ -171,34 +180,39 @@ func (s *Solver) runLarge(ctx context.Context, t *task, j *job, files scratchFil
 			break
 		}
 		r.step()
-		if err = r.flush(&c); err != nil || table.run == nil || !r.canResume() {
+		if err = r.flush(c); err != nil || table.run == nil || !r.canResume() {
 			continue
 		}
 		select {
 		case err = <-written:
-			go func(c checkpoint) { written <- files.write(c, table.spools) }(c)
+			go func(c checkpoint) { written <- files.write(c, table.spools) }(*c)
 		default:
 		}
 	}
 	if err = errors.Join(err, <-written); err != nil {
 		return err
 	}
-	freed := max(held-r.pool.bytes(), blockBytes)
-	s.cache.releaseChildren(table)
-	for _, spool := range table.spools {
-		if spool != nil && err == nil {
-			err = spool.sort(r.pool, freed)
+	c.Complete = true
+	return files.write(*c, table.spools)
+}
+
+// sortSpools sorts a complete table's logs, in the memory of three bitmaps, and deletes each as soon as it can.
+func (t *table) sortSpools(pool *pool, files scratchFiles, c checkpoint) error {
+	for o, s := range t.spools {
+		if !c.Sorted[o] {
+			if err := s.sort(pool, 3*int64(t.rows)*rowBytes); err != nil {
+				return err
+			}
+			c.Sorted[o] = true
+			if err := files.write(c, [2]*spool{}); err != nil {
+				return err
+			}
+		}
+		if err := removeAll(s.path, logSuffix); err != nil {
+			return err
 		}
 	}
-	if c.Sorted = true; err == nil {
-		err = files.write(c, table.spools)
-	}
-	for _, spool := range table.spools {
-		if spool != nil && err == nil {
-			err = os.Remove(spool.path + logSuffix)
-		}
-	}
-	return err
+	return nil
 }
 
 // flush writes the last tick's records to the logs, and brings a checkpoint up to date.
@@ -230,9 +244,7 @@ func (r *run) canResume() bool {
 func (r *run) recover(c checkpoint) (err error) {
 	w := r.crew[0]
 	replay := func(o outcome, f func(w *worker, n, depth int, x *row.Row)) {
-		s := r.spools[o]
-		err = errors.Join(err, s.replay(func(n, depth int, p *row.Packed) {
-			s.starts[n+1] += uint64(1 + p.Words())
+		err = errors.Join(err, r.spools[o].replay(0, r.rows, func(n, depth int, p *row.Packed) {
 			w.copy(&w.x, &w.None)
 			w.Unpack(&w.x, p)
 			f(w, n, depth, &w.x)
@@ -247,9 +259,6 @@ func (r *run) recover(c checkpoint) (err error) {
 		r.level = int(c.Level)
 	} else {
 		r.resume(int(c.Tick)-1, func(f func(w *worker, n, depth int, x *row.Row)) { replay(loss, f) })
-		if c.Wins {
-			replay(win, func(*worker, int, int, *row.Row) {})
-		}
 	}
 	r.hands[0].deepest = [2]extreme{c.Deepest[win].extreme(), c.Deepest[loss].extreme()}
 	return err

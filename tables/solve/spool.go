@@ -26,10 +26,21 @@ type spool struct {
 	starts []uint64
 
 	mu sync.Mutex
-	// logged is the size of the log, and err the first failure to write it.
+	// logged is the size of the log, spans its parts in order, and err the first failure to write it.
 	logged int64
+	spans  []span
 	err    error
 }
+
+// A span is some whole records of a log. A pass goes through the rows in order, so a span has few of them.
+type span struct {
+	at          int64
+	words       int
+	first, last int // rows
+}
+
+// spanWords is the most words of a span.
+const spanWords = 1 << 17
 
 const logSuffix, rowsSuffix, newSuffix = ".log", ".rows", ".new"
 
@@ -39,15 +50,20 @@ func asBytes(words []uint64) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(words))), 8*len(words))
 }
 
-// openLog opens a spool's log, and cuts it to the size that a checkpoint gives.
+// openLog opens a spool's log, cuts it to the size that a checkpoint gives, and reads it through.
 func openLog(path string, rows int, size int64) (*spool, error) {
 	file, err := os.OpenFile(path+logSuffix, os.O_RDWR|os.O_CREATE, 0o666)
 	if err != nil {
 		return nil, err
 	}
-	s := &spool{path: path, file: file, starts: make([]uint64, rows+1), logged: size}
-	if info, err := file.Stat(); err != nil || info.Size() < size {
-		return s, cmp.Or(err, errScratch)
+	s := &spool{path: path, file: file, starts: make([]uint64, rows+1)}
+	for buffer := make(chunk, spanWords+recordWords); s.logged < size; {
+		words := int(min(spanWords, (size-s.logged)/8))
+		if _, err := file.ReadAt(asBytes(buffer[:words]), s.logged); err != nil && err != io.EOF {
+			return s, err
+		} else if err != nil || s.enter(buffer, words).words == 0 || s.err != nil {
+			return s, errScratch
+		}
 	}
 	return s, file.Truncate(size)
 }
@@ -71,29 +87,39 @@ func openRows(path string, rows int) (*spool, error) {
 // add appends a record to the log. Workers may add at the same time, to different rows.
 func (s *spool) add(w *worker, p *pen, n, depth int, x *row.Row) {
 	if p.chunk == nil {
-		p.chunk = make(chunk, 1<<17)
+		p.chunk = make(chunk, spanWords)
 	} else if len(p.chunk)-p.used < recordWords {
 		s.flush(p)
 	}
 	r := p.record(p.used)
 	r.next = entry(n)<<16 | entry(depth)
 	w.Pack(&r.Packed, x)
-	words := 1 + r.Words()
-	p.used, s.starts[n+1] = p.used+words, s.starts[n+1]+uint64(words)
+	p.used += 1 + r.Words()
+}
+
+// enter counts the whole records among the first words of a chunk, and gives them the next span of the log.
+func (s *spool) enter(c chunk, words int) span {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	next := span{at: s.logged, first: len(s.starts)}
+	next.words = c.walk(words, func(n, _ int, p *row.Packed) {
+		if n+1 >= len(s.starts) {
+			s.err = errScratch
+			return
+		}
+		s.starts[n+1] += uint64(1 + p.Words())
+		next.first, next.last = min(next.first, n), max(next.last, n)
+	})
+	s.spans, s.logged = append(s.spans, next), s.logged+8*int64(next.words)
+	return next
 }
 
 // flush writes out what a pen holds.
 func (s *spool) flush(p *pen) {
-	data := asBytes(p.chunk[:p.used])
+	_, err := s.file.WriteAt(asBytes(p.chunk[:p.used]), s.enter(p.chunk, p.used).at)
 	s.mu.Lock()
-	at := s.logged
-	s.logged, p.used = s.logged+int64(len(data)), 0
-	s.mu.Unlock()
-	if _, err := s.file.WriteAt(data, at); err != nil {
-		s.mu.Lock()
-		s.err = cmp.Or(s.err, err)
-		s.mu.Unlock()
-	}
+	defer s.mu.Unlock()
+	p.used, s.err = 0, cmp.Or(s.err, err)
 }
 
 // walk calls f with the whole records among the first words of a chunk, which has room for one more, and
@@ -111,32 +137,27 @@ func (c chunk) walk(words int, f func(n, depth int, p *row.Packed)) (used int) {
 	return used
 }
 
-// replay calls f with each record of the log, in order.
-func (s *spool) replay(f func(n, depth int, p *row.Packed)) (err error) {
-	buffer, held := make(chunk, 1<<17+recordWords), 0
-	for at := int64(0); at < s.logged && err == nil; {
-		more := buffer[held:][:min(int64(len(buffer)-recordWords-held), (s.logged-at+7)/8)]
-		if _, err := s.file.ReadAt(asBytes(more), at); err != nil {
+// replay calls f with each record of the log for the rows from lo up to hi, in order.
+func (s *spool) replay(lo, hi int, f func(n, depth int, p *row.Packed)) error {
+	buffer := make(chunk, spanWords+recordWords)
+	for _, part := range s.spans {
+		if part.last < lo || part.first >= hi {
+			continue
+		}
+		if _, err := s.file.ReadAt(asBytes(buffer[:part.words]), part.at); err != nil {
 			return err
 		}
-		at, held = at+8*int64(len(more)), held+len(more)
-		used := buffer.walk(held, func(n, depth int, p *row.Packed) {
-			if n < len(s.starts)-1 {
+		buffer.walk(part.words, func(n, depth int, p *row.Packed) {
+			if lo <= n && n < hi {
 				f(n, depth, p)
-			} else {
-				err = errScratch
 			}
 		})
-		held = copy(buffer, buffer[used:held])
 	}
-	if held > 0 {
-		return errScratch
-	}
-	return err
+	return nil
 }
 
-// sort writes the sorted file, and reads from that from then on. It goes through the log once for each
-// range of rows that fits some bytes of the pool. The log stays on disk.
+// sort writes the sorted file, and reads from that from then on. It takes as many rows at a time
+// as fit some bytes of the pool. The log stays on disk.
 func (s *spool) sort(pool *pool, room int64) error {
 	rows := len(s.starts) - 1
 	for n := range rows {
@@ -153,11 +174,7 @@ func (s *spool) sort(pool *pool, room int64) error {
 		hi = min(max(hi-1, lo+1), rows)
 		j := newJournal(hi - lo)
 		var p pen
-		err = s.replay(func(n, depth int, packed *row.Packed) {
-			if lo <= n && n < hi {
-				j.put(pool, &p, n-lo, depth, packed)
-			}
-		})
+		err = s.replay(lo, hi, func(n, depth int, packed *row.Packed) { j.put(pool, &p, n-lo, depth, packed) })
 		for n, e := range j.first {
 			for e != 0 {
 				r, depth := j.record(e), e.depth()
@@ -167,7 +184,7 @@ func (s *spool) sort(pool *pool, room int64) error {
 		}
 		j.free(pool)
 	}
-	s.file, sorted = sorted, s.file
+	s.file, s.spans, sorted = sorted, nil, s.file
 	return errors.Join(err, out.Flush(), s.file.Sync(), sorted.Close())
 }
 
