@@ -1,10 +1,10 @@
-// The script that pages load. The engine and the tools are fetched only when something needs them.
+// The script that pages load. The engine and all but the explorer are fetched only when something needs them.
 import { Diagram } from "./board/diagram.ts";
-import { ExplorerBoard as MaximinBoard } from "./explorer/element.ts";
+import { MaximinBoard } from "./widget/element.ts";
 
 export type { PositionChange } from "./explorer/element.ts";
 export * from "./tablebase.ts";
-export { MaximinBoard };
+export type { MaximinBoard };
 
 if (!customElements.get("maximin-board")) {
   customElements.define("maximin-diagram", Diagram);

@@ -6,10 +6,10 @@ declare module "build:pieces" {
   export default drawings;
 }
 
-declare module "build:names" {
-  /** The names, with their content hashes, of the files that scripts fetch from beside themselves. */
-  const names: Record<"engine" | "extras" | "solver" | "worker", string>;
-  export default names;
+declare module "build:urls" {
+  /** The files of dist/site that scripts fetch, whose names carry a hash of their content. */
+  const urls: Record<"engine" | "extras" | "solver" | "worker", URL>;
+  export default urls;
 }
 
 /** Go's wasm_exec.js, which defines the global Go. */

@@ -37,16 +37,31 @@ const names = {
 };
 
 /**
+ * Each URL is spelt out in the form by which other bundlers find the files to copy.
+ * @param {string} folder The way from the script to dist/site.
+ */
+const urls = (folder) =>
+  `{${Object.entries(names).map(([key, name]) => `${key}: new URL("${folder}/${name}", import.meta.url)`)}}`;
+
+/** What each of Lit's files gets in place of the page's globals, which it would otherwise add to and take hooks from. */
+const litGlobals = `const globalThis = { ShadowRoot: self.ShadowRoot, trustedTypes: self.trustedTypes };
+const litPropertyMetadata = new WeakMap();`;
+
+/**
  * Supplies the modules of site/modules.d.ts.
  * @type {import("esbuild").Plugin}
  */
 const modules = {
   name: "modules",
   setup(plugin) {
+    const folder = plugin.initialOptions.platform === "node" ? "../site" : ".";
     plugin.onResolve({ filter: /^build:go$/ }, () => ({ path: join(goRoot, "lib/wasm/wasm_exec.js") }));
-    plugin.onResolve({ filter: /^build:(pieces|names)$/ }, ({ path }) => ({ path, namespace: "build" }));
+    plugin.onResolve({ filter: /^build:(pieces|urls)$/ }, ({ path }) => ({ path, namespace: "build" }));
     plugin.onLoad({ filter: /^build:/, namespace: "build" }, ({ path }) => ({
-      contents: `export default ${JSON.stringify(path === "build:names" ? names : drawings)}`,
+      contents: `export default ${path === "build:urls" ? urls(folder) : JSON.stringify(drawings)}`,
+    }));
+    plugin.onLoad({ filter: /node_modules.(@lit|lit-).*\.js$/ }, async ({ path }) => ({
+      contents: litGlobals + (await readFile(path, "utf8")).replace("Symbol.metadata??=", ""),
     }));
     plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { code } = await transform(await readFile(path, "utf8"), { loader: "css", minify: true });
@@ -93,10 +108,13 @@ async function bundle(path, options = browser) {
   return outputFiles?.[0]?.text ?? "";
 }
 
-names.worker = await publish("worker.js", await bundle("site/engine/worker-browser.ts"));
+names.worker = await publish(
+  "worker.js",
+  await bundle("site/engine/worker-browser.ts", { ...browser, format: "iife" }),
+);
 const scripts = {
   ...browser,
-  entryPoints: { maximin: "site/maximin.ts", page: "site/page/page.ts" },
+  entryPoints: { maximin: "site/maximin.ts", page: "site/page/page.ts", embed: "site/embed/frame.ts" },
   splitting: true,
   metafile: true,
 };
@@ -130,8 +148,10 @@ const hashed = {
   "icon.svg": await publish("icon.svg", await readFile("site/page/icon.svg")),
   "page.css": await publish("page.css", await bundle("site/page/page.css", { outdir: site, minify: true })),
   "page.js": await publish("page.js", await readFile(join(site, "page.js"))),
+  "embed.css": await publish("embed.css", await bundle("site/embed/frame.css", { outdir: site, minify: true })),
+  "embed.js": await publish("embed.js", await readFile(join(site, "embed.js"))),
 };
-await rm(join(site, "page.js"));
+for (const name of ["page.js", "embed.js"]) await rm(join(site, name));
 /** @type {(path: string) => Promise<string>} */
 const linked = async (path) =>
   (await readFile(path, "utf8")).replace(/"(\w+\.\w+)"/g, (_, name) => `"${hashed[name] ?? name}"`);
@@ -143,6 +163,8 @@ const files = {};
 for (const name of (await readdir(site)).filter((name) => name !== "maximin.js").sort()) {
   files[name] = `sha256-${digest(await readFile(join(site, name)), "base64")}`;
 }
+// A frame's page is not kept either, since hosts redirect it and add to it.
+await writeFile(join(site, "embed.html"), await linked("site/embed/frame.html"));
 const page = await linked("index.html");
 const release = { name: digest(page + JSON.stringify(files), "hex").slice(0, 16), files };
 

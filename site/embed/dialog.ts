@@ -57,7 +57,7 @@ export class EmbedDialog extends LitElement {
       this.#reply = "";
       this.requestUpdate();
     };
-    return html`<div class="row choice" role="group" aria-label=${title}>${options.map(
+    return html`<div class="row choice" role="group" aria-label=${title}><span class="caption" aria-hidden="true">${title}</span>${options.map(
       ({ label }, i) =>
         html`<button aria-pressed=${i === this.#chosen[name]} @click=${() => choose(i)}>${label}</button>`,
     )}</div>`;
@@ -68,8 +68,8 @@ export class EmbedDialog extends LitElement {
     const trouble = whyUnreachable(location.href);
     return html`<dialog aria-labelledby="title" @close=${() => this.remove()}><div class="form">
       <h2 id="title">Embed ${subjects[1] ? "in a page" : subjects[0]?.label.toLowerCase()}</h2>
-      ${subjects[1] ? this.#choice("What to embed", "subject", subjects) : nothing}
-      ${this.#choice("Form", "kind", kinds)}
+      ${subjects[1] ? this.#choice("What", "subject", subjects) : nothing}
+      ${this.#choice("How", "kind", kinds)}
       <p class="hint">${kinds[this.#chosen.kind]?.hint}</p>
       <textarea readonly rows="6" aria-label="Code to paste" .value=${this.#snippet}></textarea>
       ${trouble ? html`<p class="warning">${trouble}</p>` : nothing}

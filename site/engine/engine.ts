@@ -18,6 +18,11 @@ const lean: string[] = [
   "era",
 ] satisfies (keyof EngineMethods)[];
 
+/** How long the workers outlast their last user, in ms, since a page often puts one board in another's place. */
+const linger = 3000;
+/** One made on the spot would hold the last board, by way of its stack trace. */
+const unused = new Error("The engine was ended, since no board was using it.");
+
 /**
  * The Go programs in their workers. One of them has the rules and values moves, and is always free to answer. It and
  * the extras read {@link Tables}, and leave what those lack to {@link Solvers}. A worker that dies is replaced on the
@@ -27,6 +32,8 @@ export class Engine {
   readonly tables: Tables;
   readonly #workers = new Map<Program, GoWorker<EngineMethods>>();
   #solvers: Solvers | undefined;
+  readonly #users = new Set<AbortSignal | undefined>();
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(tables: Tables) {
     this.tables = tables;
@@ -59,6 +66,24 @@ export class Engine {
     await compile("engine");
   }
 
+  /** Keeps the workers, and so what they have solved, until the signal fires. Without one, it keeps them for good. */
+  keep(until: AbortSignal | undefined): void {
+    if (this.#users.has(until)) return;
+    const release = (): void => {
+      this.#users.delete(until);
+      if (this.#users.size === 0) this.#timer = setTimeout(() => this.#rest(), linger);
+    };
+    clearTimeout(this.#timer);
+    this.#users.add(until);
+    if (until?.aborted) release();
+    else until?.addEventListener("abort", release);
+  }
+
+  #rest(): void {
+    for (const worker of this.#workers.values()) worker.end(unused);
+    this.#solvers?.end(unused);
+  }
+
   /** A call that names a winner is for a solver. */
   readonly #serve: Handler = async (method, params, options) => {
     const { winner, ending, variant } = params as Subject;
@@ -71,11 +96,12 @@ export class Engine {
 
 const engines = new Map<string | undefined, Engine>();
 
-/** The engine that all boards and tablebases of a page share, if they name the same tables. */
-export function engineFor(tables: string | undefined): Engine {
+/** The engine that all boards and tablebases of a page share, if they name the same tables. See {@link Engine.keep}. */
+export function engineFor(tables: string | undefined, until?: AbortSignal): Engine {
   const address = tables?.trim() || undefined;
   const folder = address?.toLowerCase() === "off" ? undefined : platform.folder(address);
   const engine = engines.get(folder?.address) ?? new Engine(new Tables(folder));
   engines.set(folder?.address, engine);
+  engine.keep(until);
   return engine;
 }

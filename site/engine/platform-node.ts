@@ -1,4 +1,4 @@
-import built from "build:names";
+import built from "build:urls";
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
@@ -7,8 +7,7 @@ import { WebFolder } from "../tables/web-folder.ts";
 import type { Platform } from "./platform.ts";
 
 export const platform: Platform = {
-  compile: async (program) =>
-    WebAssembly.compile(await readFile(new URL(`../site/${built[program]}`, import.meta.url))),
+  compile: async (program) => WebAssembly.compile(await readFile(built[program])),
   folder(address = new URL("tables/", import.meta.url).href) {
     if (/^https?:/i.test(address)) return new WebFolder(new URL(address));
     return new DiskFolder(/^file:/i.test(address) ? fileURLToPath(address) : address);

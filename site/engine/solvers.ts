@@ -48,6 +48,11 @@ export class Solvers {
 
   readonly serve: Handler = (method, params, options) => this.#solve(method as Solving, params as Subject, options);
 
+  /** Frees all memory. A later call starts a new worker. */
+  end(reason: Error): void {
+    for (const lane of Object.values(this.#lanes)) lane.worker.end(reason);
+  }
+
   async #solve(method: Solving, subject: Subject, options: CallOptions<unknown>): Promise<unknown> {
     const { signal, onProgress } = options;
     this.#era = subject.era;

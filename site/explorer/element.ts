@@ -18,7 +18,10 @@ import theme from "./theme.css";
 import type { Shown } from "./valuer.ts";
 import { colorNames, verdict, work } from "./verdict.ts";
 
-/** The detail of the `positionchange` event. */
+/** An attribute's word, in whatever case and spacing it was typed. */
+export const word = (text: string | null | undefined): string | undefined => text?.trim().toLowerCase() || undefined;
+
+/** The detail of the `positionchange` event while exploring. */
 export interface PositionChange {
   fen: string;
   variant: string;
@@ -28,25 +31,27 @@ export interface PositionChange {
   node: GameNode;
 }
 
-/** `<maximin-board>`: a board with the verdict and the value of every move. */
-export class ExplorerBoard extends LitElement {
+/** A board with the verdict and the value of every move. site/widget/element.ts makes `<maximin-board>` of it. */
+export abstract class ExplorerBoard extends LitElement {
   static override styles: CSSResultGroup = [theme, choosing, styles, panels];
   static override properties = {
     fen: { noAccessor: true },
     variant: { noAccessor: true },
-    orientation: {},
+    drawn: { noAccessor: true, converter: (text: string | null) => text?.split(";").filter((one) => one.trim()) },
+    orientation: { converter: word },
+    panels: { converter: word },
     tables: {},
     tools: { type: Boolean },
   };
 
-  /** The colour at the bottom. */
-  declare orientation: Color;
-  /** The URL of the prebuilt tables, or "off" for none. The default is tables/ beside the script. */
+  // site/widget/api.ts documents the public members.
+  declare orientation: Color | undefined;
+  declare panels: string | undefined;
   declare tables: string | undefined;
   /** Whether to offer the site's tabs and its paste box. */
   declare tools: boolean;
 
-  readonly #explorer: Explorer = new Explorer({
+  protected readonly explorer: Explorer = new Explorer({
     changed: () => this.requestUpdate(),
     moved: (from, to) => this.#moved(from, to),
     redrawn: () => this.dispatchEvent(new Event("drawnchange")),
@@ -55,6 +60,9 @@ export class ExplorerBoard extends LitElement {
   #text = "";
   #variant: string | undefined;
   #unread = true;
+  /** Settles once that text has been read. */
+  #reading: Promise<unknown> | undefined;
+  #wasExploring = false;
   #tools: Tools | undefined;
   #pointed: Mark | undefined;
   #question: Question | undefined;
@@ -65,57 +73,60 @@ export class ExplorerBoard extends LitElement {
 
   constructor() {
     super();
-    this.orientation = "white";
     this.tools = false;
   }
 
-  /** The position on show. It may be set to a FEN, an EPD, a link or a PGN. */
-  get fen(): string {
-    return this.#explorer.shown?.view.fen ?? this.#given;
+  /** Whether the explorer is to be at work. Otherwise it only paints the text that was given. */
+  protected abstract get exploring(): boolean;
+
+  /** What has been given as `fen`. */
+  protected get text(): string {
+    return this.#text;
   }
 
-  set fen(text: string | null) {
+  /** The same, or the position for a board that is given none. */
+  protected get given(): string {
+    return this.#text || firstPosition(this.variant);
+  }
+
+  get fen(): string {
+    return (this.#wasExploring && this.explorer.shown?.view.fen) || this.given;
+  }
+
+  set fen(text: string | null | undefined) {
     this.#text = text?.trim() ?? "";
     this.#unread = true;
     this.requestUpdate();
   }
 
-  /** The name of the board on show, such as "starchess" or "chess-camel". Setting it reads `fen` again, for that board. */
   get variant(): string {
-    return this.#variant ?? this.#explorer.shown?.node.variant ?? "chess";
+    return this.#variant ?? this.explorer.shown?.node.variant ?? "chess";
   }
 
-  set variant(name: string | null) {
-    this.#variant = name?.trim() || "chess";
+  set variant(name: string | null | undefined) {
+    this.#variant = word(name) ?? "chess";
     this.fen = this.#text;
   }
 
-  /** The positions that count as drawn, with their mirror images: the SP of Chess(SP). */
   get drawn(): string[] {
-    return [...this.#explorer.drawn];
+    return [...this.explorer.drawn];
   }
 
-  set drawn(positions: string[]) {
-    this.#explorer.setDrawn([...positions]);
+  set drawn(positions: string[] | null | undefined) {
+    this.explorer.setDrawn([...(positions ?? [])]);
   }
 
-  get #given(): string {
-    return this.#text || firstPosition(this.variant);
-  }
-
-  /** Takes a move back. */
   back(): void {
-    this.#explorer.back();
+    this.explorer.back();
   }
 
-  /** Steps forward, by the best move once the line has ended. */
   forward(): void {
-    this.#explorer.forward();
+    this.explorer.forward();
   }
 
   /** Returns to a position that a `positionchange` event has named. */
   goTo(node: GameNode): void {
-    this.#explorer.goTo(node);
+    this.explorer.goTo(node);
   }
 
   flip(): void {
@@ -127,7 +138,7 @@ export class ExplorerBoard extends LitElement {
     const target = event.composedPath()[0] as Element;
     if (event.altKey || event.ctrlKey || event.metaKey || target.matches("input, textarea, select")) return;
     const actions: Record<string, (() => void) | undefined> = {
-      ...keys(this.#explorer, () => this.flip()),
+      ...keys(this.explorer, () => this.flip()),
       n: this.#tools && (() => this.#tools?.pass()),
     };
     const action = actions[event.key.length === 1 ? event.key.toLowerCase() : event.key];
@@ -137,39 +148,34 @@ export class ExplorerBoard extends LitElement {
     action();
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    if (this.#explorer.shown) this.#explorer.resume();
-    else this.fen = this.#text;
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#explorer.stop();
-    this.#tools?.follow();
-  }
-
   protected override willUpdate(changed: PropertyValues<this>): void {
-    this.#explorer.tables = this.tables;
-    if (this.#unread && this.isConnected) {
-      void this.#explorer.load(this.#given, { variant: this.#variant });
-      this.#unread = false;
-    } else if (changed.has("tables") && this.isConnected) {
-      this.#explorer.resume();
+    const { explorer, exploring } = this;
+    explorer.tables = this.tables;
+    if (exploring && this.#unread) {
+      const reading = explorer.load(this.given, { variant: this.#variant }).then(() => {
+        if (this.#reading === reading) this.#reading = undefined;
+      });
+      [this.#reading, this.#unread] = [reading, false];
+    } else if (exploring && (changed.has("tables") || !this.#wasExploring)) {
+      explorer.resume();
+    } else if (!exploring && this.#wasExploring) {
+      this.#unread ||= !!this.#reading || !explorer.node;
+      explorer.stop();
     }
+    this.#wasExploring = exploring;
     if (changed.has("tools")) void this.#loadTools();
     this.#tools?.follow();
   }
 
   async #loadTools(): Promise<void> {
     const module = this.tools ? await import("../tools/tools.ts") : undefined;
-    this.#tools = module && new module.Tools(this, this.#explorer);
+    this.#tools = module && new module.Tools(this, this.explorer);
     this.#tools?.offerRepair();
     this.requestUpdate();
   }
 
   protected override updated(): void {
-    const { shown } = this.#explorer;
+    const { shown } = this.explorer;
     if (shown?.node !== this.#revealed?.node) revealCurrentMove(this.renderRoot);
     this.#revealed = shown;
     const dialog = this.renderRoot.querySelector("dialog");
@@ -183,7 +189,6 @@ export class ExplorerBoard extends LitElement {
     super.update(changed);
   }
 
-  /** Gives the board the keys. */
   override focus(options?: FocusOptions): void {
     this.renderRoot.querySelector<HTMLElement>(".board")?.focus(options);
   }
@@ -200,13 +205,13 @@ export class ExplorerBoard extends LitElement {
     this.dispatchEvent(new CustomEvent("positionchange", { detail }));
   }
 
-  /** @internal Draws an arrow, or takes it away. */
+  /** Draws an arrow, or takes it away. */
   point(mark: Mark | undefined): void {
     this.#pointed = mark;
     this.requestUpdate();
   }
 
-  /** @internal Asks which of several moves is meant. With none, it puts the man back. */
+  /** Asks which of several moves is meant. With none, it puts the man back. */
   choose(question: Question | undefined): void {
     const [first, second] = question?.options ?? [];
     this.#question = second && question;
@@ -216,7 +221,7 @@ export class ExplorerBoard extends LitElement {
   }
 
   #gesture(gesture: Gesture): void {
-    const { shown } = this.#explorer;
+    const { shown } = this.explorer;
     if (this.#tools?.apply(gesture) || !shown || gesture.kind !== "move") return;
     const options = shown.view.moves
       .filter(({ from, to }) => from === gesture.from && to === gesture.to)
@@ -224,19 +229,23 @@ export class ExplorerBoard extends LitElement {
         name: role,
         pieces: [{ color, role }],
         tone: shown.answer?.moves.find((move) => move.uci === uci)?.tone ?? "unknown",
-        choose: () => this.#explorer.play(uci),
+        choose: () => this.explorer.play(uci),
       }));
     this.choose({ title: "Promote to", options });
   }
 
+  protected shows(panel: "verdict" | "moves" | "notation" | "controls"): boolean {
+    return this.panels?.includes(panel) ?? true;
+  }
+
   #scene(): Scene {
-    const { shown } = this.#explorer;
+    const { shown } = this.explorer;
     const step = shown?.node.step;
     const scene: Scene = {
       variant: shown?.node.variant ?? this.variant,
-      men: shown?.view.men ?? sketch(this.#given),
+      men: shown?.view.men ?? sketch(this.given, this.variant),
       flipped: this.orientation === "black",
-      moves: shown ? choices(shown, this.#tools?.circles) : [],
+      moves: shown && this.shows("moves") ? choices(shown, this.#tools?.circles) : (shown?.view.moves ?? []),
       arrows: this.#pointed ? [{ ...this.#pointed, color: this.#pointed.tone ?? "unknown" }] : [],
       highlights: {
         last: step ? [step.from, step.to] : [],
@@ -252,23 +261,26 @@ export class ExplorerBoard extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const explorer = this.#explorer;
+    const explorer = this.explorer;
     const scene = this.#scene();
     const moves = moveList(explorer, (mark) => this.point(mark), this.#tools?.circles);
+    const { shown, notice } = explorer;
+    // Only the verdict says why a position is refused.
+    const refused = shown ? shown.view.faults.length > 0 : !!notice;
     return html`<div class="explorer" tabindex="0" role="group" aria-label="Endgame explorer"
       @keydown=${(event: KeyboardEvent) => this.handleKey(event)}>
-      ${verdict(explorer)}
+      ${this.shows("verdict") || refused ? verdict(explorer) : nothing}
       <div class="board ${/^starchess/i.test(scene.variant ?? "") ? "star" : ""}" tabindex="-1">
         <p class="unseen">${describe(scene.men)}</p>
         <maximin-diagram .scene=${scene} @pointerdown=${() => this.focus({ preventScroll: true })}
           @gesture=${(event: CustomEvent<Gesture>) => this.#gesture(event.detail)}></maximin-diagram>
         ${this.#question ? chooser(this.#question, () => this.choose(undefined)) : nothing}
       </div>
-      ${controls(explorer, () => this.flip(), this.#tools?.passButton())}
+      ${this.shows("controls") ? controls(explorer, () => this.flip(), this.#tools?.passButton()) : nothing}
       <div class="side">
-        ${this.#tools?.panels(moves) ?? html`<div class="panel">${moves}</div>`}
-        <div class="news" role="alert">${explorer.shown && explorer.notice ? html`<p class="notice">${explorer.notice}</p>` : nothing}</div>
-        ${notation(explorer)}
+        ${this.#tools?.panels(moves) ?? (this.shows("moves") ? html`<div class="panel">${moves}</div>` : nothing)}
+        <div class="news" role="alert">${shown && notice ? html`<p class="notice">${notice}</p>` : nothing}</div>
+        ${this.shows("notation") ? notation(explorer) : nothing}
         ${work(explorer)}
       </div>
       ${this.#tools?.exchange() ?? nothing}
@@ -278,9 +290,6 @@ export class ExplorerBoard extends LitElement {
 }
 
 declare global {
-  interface HTMLElementTagNameMap {
-    "maximin-board": ExplorerBoard;
-  }
   interface HTMLElementEventMap {
     positionchange: CustomEvent<PositionChange>;
     drawnchange: Event;

@@ -47,6 +47,8 @@ export class Explorer {
   drawn: string[] = [];
   /** The address of the prebuilt tables, or "off", in place of the usual ones. */
   tables: string | undefined;
+  /** Fires when the board no longer needs the engine. */
+  released: AbortSignal = AbortSignal.abort();
 
   readonly #listener: Listener;
   readonly #valuer = new Valuer(this, (shown) => {
@@ -67,7 +69,7 @@ export class Explorer {
 
   /** The engine, which is loaded on first use. */
   async engine(): Promise<Engine> {
-    return (await import("../engine/engine.ts")).engineFor(this.tables);
+    return (await import("../engine/engine.ts")).engineFor(this.tables, this.released);
   }
 
   /** Calls the engine about the board of the last position, unless the parameters name another. */

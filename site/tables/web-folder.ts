@@ -18,7 +18,8 @@ export class WebFolder implements Folder {
   }
 
   manifest(): Promise<string | null> {
-    return this.#get(manifestName, { cache: "no-cache" }, async (reply) => {
+    // A host of a single-page app answers with that page for a file that it lacks, unless the request rules it out.
+    return this.#get(manifestName, { cache: "no-cache", headers: { Accept: "application/json" } }, async (reply) => {
       // A bucket that cannot be listed answers 403 for a file that it lacks.
       if ([403, 404, 410].includes(reply.status)) return null;
       check(reply);

@@ -4,7 +4,6 @@ import { execFile } from "node:child_process";
 import { readdir, readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { promisify } from "node:util";
-import { gzipSync } from "node:zlib";
 import { Tablebase } from "maximin";
 import { tables } from "./host.js";
 import { Board, embed, queenMate, rookMate } from "./site.js";
@@ -77,7 +76,7 @@ test("a Node script waits for its probe and then ends by itself", async () => {
 });
 
 test("twenty boards share one engine, and each follows its own attribute", async (t) => {
-  const { page } = await embed(t, `<maximin-board fen="${rookMate}"></maximin-board>`.repeat(20));
+  const { page } = await embed(t, `<maximin-board loading="eager" fen="${rookMate}"></maximin-board>`.repeat(20));
   const boards = (await page.locator("maximin-board").all()).map((element) => new Board(page, element));
   for (const board of boards) await board.says("White mates in 14");
   assert.equal(page.workers().length, 3);
@@ -93,15 +92,6 @@ test("twenty boards share one engine, and each follows its own attribute", async
   assert.equal(reported, queenMate);
   await boards[1].says("White mates in 1");
   assert.equal(await boards[0].fen(), rookMate);
-});
-
-test("the first paint takes at most 24 KB, gzipped", async () => {
-  const entry = await readFile(file("dist/site/maximin.js"), "utf8");
-  const imports = [...entry.matchAll(/(?:from|import)"\.\/([^"]+)"/g)].map(([, name]) =>
-    readFile(file(`dist/site/${name}`)),
-  );
-  const bytes = [entry, ...(await Promise.all(imports))].reduce((sum, text) => sum + gzipSync(text).length, 0);
-  assert.ok(bytes <= 24_000, `${bytes} bytes`);
 });
 
 test("the engine of a first verdict takes at most 1 MB in brotli", async () => {

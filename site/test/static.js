@@ -19,7 +19,8 @@ export async function serveSite(tables = built("no-tables")) {
     const name = new URL(request.url, host.url).pathname.replace(/^\/app\//, "") || "index.html";
     const path = name.startsWith("tables/") ? join(tables, name.slice(7)) : join(built("site"), name);
     const whole = await readFile(path).catch(() => undefined);
-    const headers = { "Content-Type": types[extname(name)] ?? "application/octet-stream" };
+    const type = types[extname(name)] ?? "application/octet-stream";
+    const headers = { "Content-Type": type, "Access-Control-Allow-Origin": "*" };
     const reply = { name, status: whole ? 200 : 404, headers, body: whole ?? Buffer.alloc(0), whole };
     const [, first, last] = /^bytes=(\d+)-(\d+)$/.exec(request.headers.range) ?? [];
     if (whole && first) {
