@@ -129,7 +129,7 @@ node_tests() {
 }
 
 browser_tests() {
-  node_tests site/test/*.test.js worker/test/*.test.js
+  node_tests site/test/*.test.js worker/test/*.test.js docs/test/*.test.js
 }
 
 # Runs some of the functions above at once, each to its end, and fails if one does.
