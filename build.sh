@@ -13,7 +13,7 @@ usage() {
 Usage: ./build.sh VERB [ARGUMENT...]
 
   serve    build the site and the tables of up to four men, then serve them on 127.0.0.1:8080 (or --addr HOST:PORT)
-  build    write dist/maximin (one binary, site embedded), dist/site/ (static files) and dist/worker/
+  build    write dist/maximin (one binary, site embedded), dist/site/ (static files), dist/npm/ and dist/worker/
   site     write only dist/site/, uncompressed, which is quick and enough for most browser tests
   release  write the archives and the npm tarball to dist/release/ (or only for some targets, such as linux/amd64)
   test     lint, check types, and run the Go, browser and docs tests
@@ -40,6 +40,7 @@ build() {
   rm -rf dist/node site/embedded/files/*
   site/build/wasm.sh
   node site/build/bundle.js
+  node site/build/package.js
   cp -R dist/site/. site/embedded/files/
   go build -o dist/maximin ./cmd/maximin
   GOOS=js GOARCH=wasm go build -ldflags=-s -o dist/worker/edge.wasm ./worker/edge
@@ -191,7 +192,7 @@ case $verb in
   serve) build; serve "$@" ;;
   build) build ;;
   site) site ;;
-  release) build; exec cmd/release.sh "$@" ;;
+  release) build; rm -rf dist/release; exec cmd/release.sh dist/release "$@" ;;
   test) check ;;
   slow) slow "$@" ;;
   step) step "$1" ;;

@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
-# Writes dist/release from a finished build. build.sh runs it from the repository's root.
+# Usage: cmd/release.sh FOLDER [OS/ARCH...]
+# Writes a release from a finished build. build.sh runs it from the repository's root.
 set -euo pipefail
+mkdir -p "$1"
+out=$(cd "$1" && pwd)
+shift
 [ $# != 0 ] || set -- {linux,darwin,windows}/{amd64,arm64}
 version=$(node -p 'require("./package.json").version')
-out=dist/release
-rm -rf $out
-mkdir -p $out
 
 # The licences of the site, and of every module that is linked into the program.
 licences() {
@@ -25,13 +26,12 @@ archive() (
   cp LICENSE README.md "$out/$name"
   cp docs/*.md docs/*.png "$out/$name/docs"
   licences >"$out/$name/LICENSES.txt"
-  cd $out
+  cd "$out"
   if [ "$GOOS" = windows ]; then zip -qr "$name.zip" "$name"; else tar -czf "$name.tar.gz" "$name"; fi
   rm -r "$name"
 )
 
 for target; do archive "$target"; done
-node site/build/package.js
-npm pack ./dist/npm --silent --pack-destination $out >/dev/null
-cd $out
+npm pack ./dist/npm --silent --pack-destination "$out" >/dev/null
+cd "$out"
 shasum -a 256 maximin-* | tee SHA256SUMS

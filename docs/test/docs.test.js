@@ -42,7 +42,7 @@ after(() => {
 const [url] = await once(createInterface(server.stdout), "line");
 
 const run = (cwd, [program, ...args], input) =>
-  execFileSync(program, args, { cwd, env, input, encoding: "utf8", stdio: "pipe", timeout: 300_000 });
+  execFileSync(program, args, { cwd, env, input, encoding: "utf8", stdio: "pipe", timeout: 180_000 });
 const shell = (cwd, script) => run(cwd, ["bash", "-eo", "pipefail", "-c", script]);
 
 const transcript = (text) =>
@@ -62,8 +62,7 @@ const parsers = {
   sh: (text) => run(home, ["bash", "-n"], text),
   console: (text) => transcript(text).map(([command]) => parsers.sh(command)),
   js: (text) => transformSync(text),
-  jsx: (text) => transformSync(text, { loader: "jsx" }),
-  ts: (text) => transformSync(text, { loader: "ts" }),
+  tsx: (text) => transformSync(text, { loader: "tsx" }),
   json: (text) => JSON.parse(text),
 };
 
@@ -86,7 +85,7 @@ for (const page of pages.filter((name) => name.endsWith(".md"))) {
   for (const name of ["dist", "lessons", "tables"]) symlinkSync(join(root, name), join(folder, name));
 
   describe(page, () => {
-    for (const { 1: language, 2: mark, 3: text, index } of source.matchAll(/^```(\w*) ?(.*)\n([^]*?)^```/gm)) {
+    for (const { 1: language, 2: mark, 3: text, index } of source.matchAll(/^```(\w*) ?(.*)\n([\s\S]*?)^```/gm)) {
       const name = `line ${source.slice(0, index).split("\n").length}: ${text.split("\n")[0]}`;
       const check = mark ? parsers[language] : (runners[language] ?? parsers[language]);
       if (mark.includes(".")) writeFileSync(join(folder, mark), text);

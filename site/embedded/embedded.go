@@ -11,7 +11,7 @@ import (
 var files embed.FS
 
 // ErrNotBuilt means that the binary was compiled before the site was built.
-var ErrNotBuilt = errors.New("this binary holds no site: build it with ./build.sh build")
+var ErrNotBuilt = errors.New("this binary holds no site, since it was built by go alone: use a release, or dist/maximin from ./build.sh build")
 
 // Site gives the site's static files, with index.html at the root, or [ErrNotBuilt].
 func Site() (fs.FS, error) {
