@@ -23,7 +23,7 @@ archive() (
   name=maximin-$version-${GOOS/darwin/macos}-$GOARCH
   mkdir -p "$out/$name/docs"
   go build -ldflags="-s -X main.version=$version" -o "$out/$name/" ./cmd/maximin
-  cp LICENSE README.md "$out/$name"
+  cp LICENSE README.md CHANGELOG.md "$out/$name"
   cp docs/*.md docs/*.png "$out/$name/docs"
   licences >"$out/$name/LICENSES.txt"
   cd "$out"

@@ -25,7 +25,14 @@ test("a release's archive probes, generates and serves the page", async (t) => {
   run(release, "shasum", "-c", "SHA256SUMS");
   const archive = readdirSync(release).find((name) => name.endsWith(".tar.gz"));
   run(folder, "tar", "-xzf", join(release, archive), "--strip-components=1");
-  assert.deepEqual(readdirSync(folder).sort(), ["LICENSE", "LICENSES.txt", "README.md", "docs", "maximin"]);
+  assert.deepEqual(readdirSync(folder).sort(), [
+    "CHANGELOG.md",
+    "LICENSE",
+    "LICENSES.txt",
+    "README.md",
+    "docs",
+    "maximin",
+  ]);
   assert.match(readFileSync(join(folder, "LICENSES.txt"), "utf8"), /# Lit\n.*# github.com\/gofrs\/flock\n/s);
 
   assert.match(run(folder, "./maximin", "probe", rookMate, "--tables", "mine"), /White mates in 14/);
