@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"maximin/tables/board"
 	"maximin/tables/pgn"
 	"maximin/tables/practice"
 	"maximin/tables/probe"
@@ -31,7 +30,7 @@ type Fault struct {
 func (f Fault) String() string {
 	place := "the start"
 	if before := f.Node.Parent; before != nil {
-		place = fmt.Sprintf("%d%s %s", before.Position.MoveNumber(), [...]string{board.White: ".", board.Black: "..."}[before.Position.Turn()], f.Node.SAN())
+		place = pgn.Numbered(before.Position, f.Node.Move)
 	}
 	return fmt.Sprintf("chapter %d, %s: %s", f.Chapter+1, place, f.Text)
 }

@@ -81,14 +81,6 @@ var (
 	cellList    = regexp.MustCompile(`, | or `)
 )
 
-// Unchecked gives a note's text without the phrases that [Check] confirms.
-func Unchecked(text string) string {
-	for _, c := range claims {
-		text = c.pattern.ReplaceAllString(text, "…")
-	}
-	return placing.ReplaceAllString(text, "…")
-}
-
 // suppose gives the positions that a sentence is about.
 func suppose(p rules.Position, sentence string) ([]rules.Position, error) {
 	setup := p.Setup()

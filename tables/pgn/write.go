@@ -149,16 +149,18 @@ func (w *writer) continuation(n *Node, interrupted bool) {
 // move writes one move with its notes, and reports whether a comment ended it.
 func (w *writer) move(n *Node, interrupted bool) bool {
 	interrupted = w.comment(n.Before) || interrupted
-	switch from := n.Parent.Position; {
-	case from.Turn() == board.White:
-		w.word(fmt.Sprintf("%d. %s", from.MoveNumber(), n.SAN()))
-	case interrupted:
-		w.word(fmt.Sprintf("%d... %s", from.MoveNumber(), n.SAN()))
-	default:
+	if from := n.Parent.Position; interrupted || from.Turn() == board.White {
+		w.word(Numbered(from, n.Move))
+	} else {
 		w.word(n.SAN())
 	}
 	for _, glyph := range n.Glyphs {
 		w.word(fmt.Sprintf("$%d", glyph))
 	}
 	return w.comment(n.Comment)
+}
+
+// Numbered writes one of a position's moves with its number, as "4. Kb5" or "4... Rd5+".
+func Numbered(p rules.Position, m rules.Move) string {
+	return fmt.Sprintf("%d%s %s", p.MoveNumber(), [...]string{board.White: ".", board.Black: "..."}[p.Turn()], p.SAN(m))
 }

@@ -22,20 +22,12 @@ type group struct {
 	roots  [2][]int // by the stronger side
 }
 
-// strongerSide gives the colour that has the normal ending's white men.
-func strongerSide(e rules.Ending) board.Color {
-	if e == e.Normal() {
-		return board.White
-	}
-	return board.Black
-}
-
 // groups sorts the roots by ending, each ending after those that it turns into, and within an
 // ending by the pawns' cells, so that the tables needed next are the ones used last.
 func (s *sheet) groups() []*group {
 	byEnding := map[rules.Ending]*group{}
 	for root, p := range s.roots {
-		normal, stronger := p.Ending().Normal(), strongerSide(p.Ending())
+		normal, stronger := p.Ending().Normal(), p.Ending().Stronger()
 		if byEnding[normal] == nil {
 			byEnding[normal] = &group{ending: normal}
 		}

@@ -123,7 +123,7 @@ func (t *Tablebase) Line(ctx context.Context, start rules.Position, options Line
 // attacker finds the side that can force mate, if one can.
 func (t *Tablebase) attacker(ctx context.Context, p rules.Position) (board.Color, bool, error) {
 	depths := t.byRule(p)
-	stronger := strongerSide(p.Ending())
+	stronger := p.Ending().Stronger()
 	for _, c := range []board.Color{stronger, stronger.Other()} {
 		if depths[c] == metric.Pending {
 			replies, err := t.depths(ctx, metric.DTM, c, []rules.Position{p.Key()})

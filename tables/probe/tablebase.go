@@ -10,8 +10,10 @@ import (
 	"context"
 	"fmt"
 	"iter"
+	"runtime"
 
 	"maximin/tables/board"
+	"maximin/tables/internal/crew"
 	"maximin/tables/metric"
 	"maximin/tables/rules"
 )
@@ -22,6 +24,15 @@ type Source interface {
 	// [metric.NoWin], or [metric.Unknown] beyond its limits. A source that does not wait may give
 	// [metric.Pending]. It must not keep the slice of positions.
 	Depths(ctx context.Context, m metric.Metric, winner board.Color, positions []rules.Position) ([]metric.Depth, error)
+}
+
+// Filed reports whether a source has a position's DTM without solving. A source says so by a method
+// like [maximin/tables/store.Store.Covers].
+func Filed(source Source, p rules.Position) bool {
+	files, ok := source.(interface {
+		Covers(p rules.Position, m metric.Metric) bool
+	})
+	return ok && files.Covers(p, metric.DTM)
 }
 
 // Options configure a [Tablebase].
@@ -66,9 +77,22 @@ func (t *Tablebase) ProbeAll(ctx context.Context, positions []rules.Position, fu
 		return nil, err
 	}
 	return func(yield func(Answer) bool) {
-		for i := range positions {
-			if !yield(s.answer(i)) {
-				return
+		// Naming and sorting the moves costs more than reading a table that is at hand, so the cores share it.
+		const share = 64
+		threads := runtime.GOMAXPROCS(0)
+		answers := make([]Answer, min(len(positions), 8*share*threads))
+		for start := 0; start < len(positions); start += len(answers) {
+			answers = answers[:min(len(answers), len(positions)-start)]
+			_ = crew.Do(context.WithoutCancel(ctx), threads, (len(answers)+share-1)/share, func(n int) error { // never fails
+				for i := n * share; i < min(len(answers), (n+1)*share); i++ {
+					answers[i] = s.answer(start + i)
+				}
+				return nil
+			})
+			for _, a := range answers {
+				if !yield(a) {
+					return
+				}
 			}
 		}
 	}, nil

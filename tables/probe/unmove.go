@@ -22,11 +22,6 @@ type Unmove struct {
 	Pending bool
 }
 
-// A coverer is a source that has some depths without solving, as a store of table files has.
-type coverer interface {
-	Covers(p rules.Position, m metric.Metric) bool
-}
-
 // worthAsking reports whether a position before a capture or a promotion is in the source's files, or takes
 // seconds to solve. With five men, each pawn multiplies the endings to be solved by four.
 func (t *Tablebase) worthAsking(p rules.Position) bool {
@@ -34,16 +29,14 @@ func (t *Tablebase) worthAsking(p rules.Position) bool {
 	if e := p.Ending(); e.Men() < mostMen || e.Men() == mostMen && e.Pawns() <= 1 {
 		return true
 	}
-	files, ok := t.source.(coverer)
-	return ok && !t.options.SP && files.Covers(p, metric.DTM)
+	return !t.options.SP && Filed(t.source, p)
 }
 
 // Unmoves values what can have come just before a position, in the order of [rules.Position.Unmoves]. It asks
 // about the un-moves that pick accepts, or all if it is nil, and lists the others as pending.
 //
 // An un-capture or an un-promotion needs another table than the position does, so pick none at first if the
-// rest is to show at once. It is [Unknown] if it has over five men, or five with several pawns, unless the source
-// says that it has the table by a method such as [maximin/tables/store.Store.Covers].
+// rest is to show at once. It is [Unknown] if it has over five men, or five with several pawns, unless it is [Filed].
 func (t *Tablebase) Unmoves(ctx context.Context, p rules.Position, pick func(rules.Unmove) bool) ([]Unmove, error) {
 	values, err := t.valuesIn(ctx, []rules.Position{p.Key()}, metric.DTM)
 	if err != nil {

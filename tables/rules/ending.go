@@ -231,3 +231,11 @@ func (e Ending) Random(rng *rand.Rand, turn board.Color) Position {
 		}
 	}
 }
+
+// Stronger gives the colour that has the white men of the [Ending.Normal] form: the one with more or better men.
+func (e Ending) Stronger() board.Color {
+	if e == e.Normal() {
+		return board.White
+	}
+	return board.Black
+}

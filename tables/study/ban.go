@@ -81,7 +81,7 @@ func (a *Analyst) Ban(ctx context.Context, p rules.Position, banned [2][]board.R
 // survey gives the value of a position and of each move for the side to move, and best play.
 func (a *Analyst) survey(ctx context.Context, p rules.Position) (Value, map[rules.Move]Value, Line, error) {
 	moves, next := successors(p)
-	values, err := a.values(ctx, stronger(p), append(next, p))
+	values, err := a.values(ctx, p.Ending().Stronger(), append(next, p))
 	if err != nil {
 		return Value{}, nil, Line{}, err
 	}

@@ -96,7 +96,7 @@ func name(n *pgn.Node) string {
 	if n.Parent == nil {
 		return "the start"
 	}
-	return numbered(n.Parent.Position, n.Move)
+	return pgn.Numbered(n.Parent.Position, n.Move)
 }
 
 type checker struct {
@@ -130,7 +130,7 @@ func (c *checker) stipulate(ctx context.Context) error {
 			}
 		}
 	}
-	if e := start.Ending(); c.Goal == Draw && start.Turn() == board.Black && e.SwapColors().Normal() != e.SwapColors() {
+	if weaker := start.Ending().SwapColors().Stronger() == board.Black; c.Goal == Draw && start.Turn() == board.Black && weaker {
 		c.Side = board.Black
 	}
 	return nil
@@ -278,7 +278,7 @@ func (c *checker) converge(ctx context.Context, l branch, lo, hi int, questions 
 func (c *checker) settle(ctx context.Context, l branch, kind Kind, questions []*question) (err error) {
 	for _, q := range questions {
 		if q.winner == nil {
-			if q.winner, _, err = c.ask(ctx, c.Side, l.upTo(q.won), []rules.Position{q.position}); err != nil {
+			if err := c.askAgain(ctx, l, q.won, questions); err != nil {
 				return err
 			}
 		}
@@ -295,4 +295,18 @@ func (c *checker) settle(ctx context.Context, l branch, kind Kind, questions []*
 		q.Joins, q.Mirrored = name(joined), joined.Position.Key() != end
 	}
 	return nil
+}
+
+// askAgain gives one game to all the questions that win with SP up to an index, and whose game was dropped.
+func (c *checker) askAgain(ctx context.Context, l branch, index int, questions []*question) error {
+	questions = filter(questions, func(i int) bool { return questions[i].winner == nil && questions[i].won == index })
+	positions := make([]rules.Position, len(questions))
+	for i, q := range questions {
+		positions[i] = q.position
+	}
+	g, _, err := c.ask(ctx, c.Side, l.upTo(index), positions)
+	for _, q := range questions {
+		q.winner = g
+	}
+	return err
 }

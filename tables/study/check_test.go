@@ -57,7 +57,7 @@ func verdicts(t *testing.T, r *Report, moves []Move) map[string]string {
 			all[m.Name()] = string(m.Status)
 		}
 		for _, alt := range m.Alternatives {
-			all[numbered(alt.Line.Start, alt.Line.Moves[0])] = strings.TrimSpace(string(alt.Kind) + " " + alt.Joins)
+			all[pgn.Numbered(alt.Line.Start, alt.Line.Moves[0])] = strings.TrimSpace(string(alt.Kind) + " " + alt.Joins)
 			if end := alt.Line.End(); r.Goal == Win && end.Checkmate() != (alt.Kind == Dual) && alt.Joins == "" {
 				t.Errorf("%s is a %s, but its line is %v", alt.SAN, alt.Kind, alt.Line)
 			}

@@ -37,7 +37,9 @@ type node struct {
 	// suspect that was not won when the floor passed it.
 	marked, suspect bool
 	expanded        bool
-	visit           int
+	// foreseen says that the positions around it have been looked up ahead.
+	foreseen bool
+	visit    int
 	// children are the nodes after the position's moves, once it is expanded.
 	children, parents []*node
 	// witness is where the winner must move, if that is not just any move that mates soonest.
@@ -138,7 +140,8 @@ func (g *graph) stageOf(p *rules.Position) *stage {
 		return s
 	}
 	f := phaseOf(p)
-	s := &stage{symmetries: f.ending.Symmetries(), floor: never, byMoves: f.ending.Pawns() == 0 && f.ending.Men() >= 5}
+	s := &stage{symmetries: f.ending.Symmetries(), floor: never}
+	s.byMoves = f.ending.Pawns() == 0 && f.ending.Men() >= 5 && !probe.Filed(g.source, *p)
 	for _, start := range g.starts {
 		if start.leadsTo(f) {
 			s.reached = true

@@ -2,7 +2,6 @@ package study
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -47,7 +46,7 @@ func (l Line) String() string {
 	p := l.Start
 	for i, m := range l.Moves {
 		if words[i] = p.SAN(m); i == 0 || p.Turn() == board.White {
-			words[i] = numbered(p, m)
+			words[i] = pgn.Numbered(p, m)
 		}
 		p = p.Play(m)
 	}
@@ -56,11 +55,6 @@ func (l Line) String() string {
 
 // MarshalText gives [Line.String], which is thus the line's JSON.
 func (l Line) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
-
-// numbered writes a move as "4. Kb5" or "4... Rd5+".
-func numbered(p rules.Position, m rules.Move) string {
-	return fmt.Sprintf("%d%s %s", p.MoveNumber(), [...]string{".", "..."}[p.Turn()], p.SAN(m))
-}
 
 // playOut goes on with a line that ends in a win of the game attack, until mate or a position of the
 // game defence's SP. The winner plays to win the one game, and the defender to draw the other.

@@ -38,6 +38,9 @@ func (g *graph) lookUp(ctx context.Context, positions []rules.Position) ([]metri
 // stepsPerLookUp is how many moves or un-moves cost as much as one look-up.
 const stepsPerLookUp = 8
 
+// byMovesCost is how many usual look-ups cost as much as one in a large table of a solver, which keeps a list of depths for each row.
+const byMovesCost = 4
+
 // measure is [graph.lookUp], but a depth that is not above the floor may come out too great, up to the floor.
 //
 // A solver keeps no depths for the winner to move in its large tables, and looks up every move instead. Doing

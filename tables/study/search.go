@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	"container/heap"
 	"context"
 	"math"
@@ -27,6 +28,8 @@ import (
 type search struct {
 	*graph
 	budget int
+	// ahead says that look-ups are made ahead: see [search.foresee].
+	ahead bool
 	// forwards is how much of what was spent went on the way forwards.
 	forwards int
 	visit    int
@@ -126,7 +129,7 @@ func (s *search) advance(ctx context.Context, goals []*node, limit int) error {
 		if n.state != open || n.expanded || !slices.ContainsFunc(n.parents, isOpen) && !slices.Contains(goals, n) {
 			continue
 		}
-		if err := s.expand(ctx, n); err != nil {
+		if err := cmp.Or(s.foresee(ctx, n), s.expand(ctx, n)); err != nil {
 			return err
 		}
 		s.await(n)
@@ -208,6 +211,11 @@ func (s *search) retreat(ctx context.Context) error {
 			continue
 		}
 		n := level[0]
+		if n.suspect && n.state != won {
+			if err := s.foresee(ctx, n); err != nil {
+				return err
+			}
+		}
 		s.levels[s.floor] = level[1:]
 		if err := s.pass(ctx, n); err != nil {
 			return err
@@ -235,6 +243,17 @@ func (s *search) pass(ctx context.Context, n *node) (err error) {
 
 // accuse makes suspects of the deeper positions that have a move to a node.
 func (s *search) accuse(ctx context.Context, n *node) error {
+	met, err := s.meet(ctx, s.predecessors(n), unbounded)
+	for _, earlier := range met {
+		if earlier.plies > n.plies {
+			earlier.suspect = true
+		}
+	}
+	return err
+}
+
+// predecessors gives the positions that have a move to a node, and may come of those that the search was started for.
+func (s *search) predecessors(n *node) (before []rules.Position) {
 	st := s.stageOf(&n.position)
 	images, unmoves := []rules.Position{n.position}, rules.Position.QuietUnmoves
 	if st.converted {
@@ -244,7 +263,6 @@ func (s *search) accuse(ctx context.Context, n *node) error {
 	if st.unfolds {
 		images = n.position.Images()
 	}
-	var before []rules.Position
 	for _, image := range images {
 		all := unmoves(image)
 		s.spent += len(all) / stepsPerLookUp
@@ -254,13 +272,7 @@ func (s *search) accuse(ctx context.Context, n *node) error {
 			}
 		}
 	}
-	met, err := s.meet(ctx, before, unbounded)
-	for _, earlier := range met {
-		if earlier.plies > n.plies {
-			earlier.suspect = true
-		}
-	}
-	return err
+	return before
 }
 
 // shallowest is a heap of nodes by their plies.

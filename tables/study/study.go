@@ -29,6 +29,9 @@ type Options struct {
 	// Drawing, if set, gives the depths of Chess(SP), as [solve.Solver.Drawing] does. It takes over a
 	// question that would cost more to search than to solve.
 	Drawing func(sp []rules.Position) probe.Source
+	// Distant says that the source reads its files over a network. A search of up to four men then looks up
+	// at once all that it may need next, which costs more work and far fewer round trips.
+	Distant bool
 	// Progress, if set, is told how many of the moves of a study have been judged.
 	Progress func(done, total int)
 }
@@ -126,19 +129,11 @@ func (a *Analyst) values(ctx context.Context, likely board.Color, positions []ru
 }
 
 func (a *Analyst) value(ctx context.Context, p rules.Position) (value, error) {
-	values, err := a.values(ctx, stronger(p), []rules.Position{p})
+	values, err := a.values(ctx, p.Ending().Stronger(), []rules.Position{p})
 	if err != nil {
 		return value{}, err
 	}
 	return values[0], nil
-}
-
-// stronger gives the colour with more or better men, or White if they are level.
-func stronger(p rules.Position) board.Color {
-	if e := p.Ending(); e.Normal() != e {
-		return board.Black
-	}
-	return board.White
 }
 
 // successors gives a position's moves and the position after each.

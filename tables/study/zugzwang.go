@@ -127,7 +127,7 @@ func (a *Analyst) Zugzwang(ctx context.Context, p rules.Position) (Zugzwang, err
 	if passed, err := p.Pass(); err == nil {
 		twin = passed
 	}
-	values, err := a.values(ctx, stronger(p), []rules.Position{p, twin})
+	values, err := a.values(ctx, p.Ending().Stronger(), []rules.Position{p, twin})
 	if err != nil {
 		return Zugzwang{}, err
 	}
