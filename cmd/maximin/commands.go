@@ -118,7 +118,7 @@ func help(only *command) string {
 			fmt.Fprintf(w, "  --%s %s\t%s\n", f.Name, value, usage)
 		}
 	})
-	fmt.Fprint(w, "\nA POSITION is a FEN, an EPD record or a link that holds a FEN; in Starchess it is written K14,L18,P20/K21 w.\nAn ENDING is written KRBvKR.\n\nExamples:\n")
+	fmt.Fprint(w, "\nA POSITION is a FEN, an EPD record or a link that holds a FEN; in Starchess it is written K14,L18,P20/K21 w.\nAn ENDING is written KRBvKR. maximin --version tells the release.\n\nExamples:\n")
 	for _, c := range shown {
 		fmt.Fprintf(w, "  maximin %s\n", c.example)
 	}

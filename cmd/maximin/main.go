@@ -11,9 +11,13 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"strings"
 
 	"maximin/tables/rules"
 )
+
+// version is set when a release is linked.
+var version = "devel"
 
 // The exit codes.
 const (
@@ -45,6 +49,10 @@ func main() {
 
 // run carries out a command line and gives the exit code.
 func run(ctx context.Context, args []string, s streams) int {
+	if len(args) == 1 && strings.TrimLeft(args[0], "-") == "version" {
+		fmt.Fprintln(s.out, "maximin", version)
+		return 0
+	}
 	inv, err := parse(args)
 	if errors.Is(err, flag.ErrHelp) {
 		fmt.Fprint(s.out, help(inv.command))

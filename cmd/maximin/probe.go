@@ -80,20 +80,21 @@ func probeBatch(ctx context.Context, inv *invocation, source *source, batch []qu
 			source.about(q.position.Ending())
 		}
 	}
-	answers, err := source.tablebase().ProbeAll(ctx, positions, inv.metrics...)
+	answers, err := source.probeAll(ctx, positions, inv.metrics)
 	inv.progress.clear()
 	if err != nil {
 		return err
 	}
-	next, stop := iter.Pull(answers)
+	next, stop := iter.Pull2(answers)
 	defer stop()
 	const bufferSize = 1 << 16
 	w := bufio.NewWriterSize(inv.out, bufferSize)
 	var text []byte
 	for _, q := range batch {
 		var answer probe.Answer
+		var from func() origin
 		if q.err == nil {
-			answer, _ = next()
+			answer, from, _ = next()
 		}
 		switch {
 		case answer.Pending:
@@ -106,7 +107,7 @@ func probeBatch(ctx context.Context, inv *invocation, source *source, batch []qu
 				return err
 			}
 		default:
-			writeAnswer(w, answer, source.describe(source.originOf(answer)))
+			writeAnswer(w, answer, source.describe(from()))
 		}
 		if !inv.json && inv.operand == "-" {
 			fmt.Fprintln(w)

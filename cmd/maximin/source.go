@@ -90,7 +90,8 @@ func (s *source) Covers(p rules.Position, m metric.Metric) bool {
 func (s *source) tablebase() *probe.Tablebase { return probe.New(s, probe.Options{}) }
 
 func (s *source) analyst() *study.Analyst {
-	return study.New(s, study.Options{Drawing: func(sp []rules.Position) probe.Source { return s.solver.Drawing(sp) }})
+	_, local := s.folder.(store.Dir)
+	return study.New(s, study.Options{Distant: !local, Drawing: func(sp []rules.Position) probe.Source { return s.solver.Drawing(sp) }})
 }
 
 // An origin is where some values come from. The zero value stands for the rules alone.
