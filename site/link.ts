@@ -43,5 +43,5 @@ export function linkTo(query: Query): string {
 }
 
 /** The address of a game's review. The game is in the fragment, which never reaches a server. */
-export const reviewLink = (pgn: string): string =>
-  `${linkTo({ page: "learn" })}&review#${new URLSearchParams({ pgn })}`;
+export const reviewLink = (pgn = ""): string =>
+  `${linkTo({ page: "learn" })}&review${pgn && `#${new URLSearchParams({ pgn })}`}`;

@@ -24,10 +24,15 @@ build=(go build -modfile $out/wasm.mod -trimpath -buildvcs=false -ldflags=-s)
 # The first JSON package is 200 KB smaller on the wire than the second.
 # Inlining adds 80 KB more, so the engines have it only where blocks are decoded.
 inlining=(-gcflags=all=-l -gcflags={maximin/tables/format,maximin/tables/board,math/bits,$brotli}=)
-# A package that is merely imported still links all that its variables' initialisers reach, so the lean engine is built
-# without the screens' files.
-hidden=$(printf '"%s":"",' wasm/program/{extras,study,report,practice,lesson}*.go)
-echo "{\"Replace\":{${hidden%,}}}" >$out/lean.json
+# A package that is merely imported still links all that its variables' initialisers reach, so the lean engine and the
+# solver are built without the files that they do not need.
+overlay() {
+  local hidden
+  hidden=$(printf '"%s":"",' "$@")
+  echo "{\"Replace\":{${hidden%,}}}"
+}
+overlay wasm/program/{extras,study,report,practice,lesson}*.go >$out/lean.json
+overlay wasm/program/{extras,practice,lesson}.go >$out/solver.json
 GOEXPERIMENT=nojsonv2 "${build[@]}" "${inlining[@]}" -overlay $out/lean.json -o $out/engine.wasm ./wasm/engine
 GOEXPERIMENT=nojsonv2 "${build[@]}" "${inlining[@]}" -o $out/extras.wasm ./wasm/extras
-GOEXPERIMENT=nojsonv2,simd "${build[@]}" -o $out/solver.wasm ./wasm/solver
+GOEXPERIMENT=nojsonv2,simd "${build[@]}" -overlay $out/solver.json -o $out/solver.wasm ./wasm/solver

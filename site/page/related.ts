@@ -7,7 +7,8 @@ export function offerLinks(board: MaximinBoard): void {
     Object.assign(document.getElementById(id) as HTMLElement, { href, hidden: !href });
   board.addEventListener("positionchange", ({ detail: { fen, variant, ending, node } }) => {
     const { source, children } = node.root;
-    offer("review", source && children[0] ? reviewLink(source) : "");
+    const pgn = children[0] ? source : "";
+    offer("review", reviewLink(pgn)).textContent = pgn ? "Review the game" : "Review a game";
     offer("practise", ending && linkTo({ page: "learn", variant, practice: fen }));
     offer("about", ending && linkTo({ page: "endings", variant, ending })).textContent = `About ${ending}`;
   });

@@ -82,7 +82,8 @@ export class Checker {
 
   #show(study: Study | undefined): void {
     this.#shown = study;
-    this.#desk.show(study?.sheet);
+    if (study && this.#studies.length === 1) void this.#desk.present(study.sheet);
+    else this.#desk.show(study?.sheet);
   }
 
   /** A game that was read but not judged goes out as it came. */

@@ -29,6 +29,13 @@ export class Desk {
     this.#work.stop();
   }
 
+  /** Shows a sheet that the user has asked for, and scrolls to it. */
+  async present(sheet: Sheet | undefined): Promise<void> {
+    this.show(sheet);
+    await this.#host.updateComplete;
+    this.#host.renderRoot.querySelector(".summary")?.scrollIntoView();
+  }
+
   #choose(row: Row): void {
     const line = this.#sheet?.lines[row.line];
     if (!line) return;

@@ -46,7 +46,7 @@ export abstract class Question {
     this.#desk.show(undefined);
     void this.#work.run(this.host.param("variant"), async (call) => {
       const sheet = await this.answer(call, text);
-      this.#desk.show(sheet);
+      void this.#desk.present(sheet);
       const [line] = sheet.lines;
       if (this.host.renderRoot.querySelector("input")?.value === text)
         this.host.choose({ fen: line?.fen, variant: line?.variant });

@@ -43,7 +43,7 @@ export class ReviewPage extends Page {
     return html`<div class="bar"><h2>${title || "Game review"}</h2></div>
       <maximin-review .engine=${this.engine} .review=${review} .practiceLink=${practiceLink}></maximin-review>
       <div class="tools foot">
-        <a class="quiet" href="${learn()}&review">Another game</a>
+        <a class="quiet" href=${reviewLink()}>Another game</a>
         ${this.tool("Copy link", () => this.copyLink(location.href))}
         ${this.diagramTool(title)}
         ${this.tool("Explore this position", explore)}

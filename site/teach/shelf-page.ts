@@ -42,7 +42,8 @@ export class ShelfPage extends Page {
       this.#deleted = undefined;
     };
     try {
-      return html`<ul class="list">${drafts().map(item)}</ul>
+      const all = drafts();
+      return html`${all[0] ? html`<ul class="list">${all.map(item)}</ul>` : html`<p class="card">You have written none yet.</p>`}
         ${deleted ? html`<div class="tools">${this.tool("Undo the deletion", () => undo(deleted))}</div>` : nothing}`;
     } catch (error) {
       return html`<p class="warning">Lessons cannot be kept on this device. ${messageOf(error)}</p>`;

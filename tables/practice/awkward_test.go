@@ -20,6 +20,9 @@ var (
 	measured = flag.String("endings", "KPvK KRvKN KRvKB KQvKP KRvKP", "the endings")
 )
 
+// plainGames is the number of games that the plain opponent plays from each position. Its results vary the more.
+const plainGames = 10
+
 // errorRates are the students: each draws this share of his moves from all legal ones, and the rest
 // from those that hold.
 var errorRates = [...]float64{0.02, 0.05, 0.1, 0.2}
@@ -27,9 +30,9 @@ var errorRates = [...]float64{0.02, 0.05, 0.1, 0.2}
 // chances holds a figure for each of the errorRates.
 type chances [len(errorRates)]float64
 
-func (c *chances) add(other chances) {
+func (c *chances) add(other chances, weight float64) {
 	for i := range c {
-		c[i] += other[i]
+		c[i] += weight * other[i]
 	}
 }
 
@@ -78,15 +81,17 @@ func TestTheOpponentWinsDrawsTwiceAsOftenAsAnyDrawingMove(t *testing.T) {
 				continue
 			}
 			n++
-			awkward.add(beat(t, start, rng, func(g practice.Game) rules.Move { return must(coach.Reply(t.Context(), g, rng)) }))
-			plain.add(beat(t, start, rng, func(g practice.Game) rules.Move {
-				move, _ := anyDrawingMove(t, g, rng)
-				return move
-			}))
+			awkward.add(beat(t, start, rng, func(g practice.Game) rules.Move { return must(coach.Reply(t.Context(), g, rng)) }), 1)
+			for range plainGames {
+				plain.add(beat(t, start, rng, func(g practice.Game) rules.Move {
+					move, _ := anyDrawingMove(t, g, rng)
+					return move
+				}), 1.0/plainGames)
+			}
 		}
 		report(name, awkward, plain, *games)
-		allAwkward.add(awkward)
-		allPlain.add(plain)
+		allAwkward.add(awkward, 1)
+		allPlain.add(plain, 1)
 	}
 	report("all", allAwkward, allPlain, *games*len(endings))
 	// A student who errs more often loses too many games to any opponent for so few games to tell.

@@ -2,8 +2,10 @@ package program
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"maximin/tables/lesson"
 	"maximin/tables/pgn"
@@ -147,6 +149,9 @@ func newFeedback(f practice.Feedback) feedback {
 	return feedback{f.Grade, f.String(), append([]string{}, f.Better...)}
 }
 
+// circlePatience ends the search for a circle in a large ending, which over a network would go on to read megabytes.
+const circlePatience = 2 * time.Second
+
 func (e *engineRole) practiceJudge(r request, params playParams) (feedback, error) {
 	g, err := params.game(r)
 	if err != nil {
@@ -157,10 +162,15 @@ func (e *engineRole) practiceJudge(r request, params playParams) (feedback, erro
 		return feedback{}, err
 	}
 	judge := e.coach(r).Glance
+	ctx, cancel := context.WithCancel(r)
+	defer cancel()
 	if params.Circles {
 		judge = e.coach(r).Judge
+		if g.Position().Occupied().Count() >= largeMen {
+			defer time.AfterFunc(circlePatience, cancel).Stop()
+		}
 	}
-	f, err := judge(r, g, move)
+	f, err := judge(ctx, g, move)
 	return newFeedback(f), err
 }
 
