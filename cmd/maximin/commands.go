@@ -56,7 +56,7 @@ var commands = []*command{
 		"dependents", "[ENDING]", "count and list the wins that depend on SP", []string{"drawn", "drawn-file", "encoding", "limit"},
 		`dependents --drawn "1k6/1r6/2K5/Q7/8/8/8/8 b"`, runDependents,
 	},
-	{"study", "FILE...", "sort the alternatives of studies into time-wasters and duals; - is standard input", []string{"pgn", "encoding"}, "study saavedra.pgn --pgn", runStudy},
+	{"study", "FILE...", "sort the alternatives of studies into time-wasters and duals; - is standard input", []string{"pgn", "five-men", "encoding"}, "study saavedra.pgn --pgn", runStudy},
 	{"circles", "FILE...", "tell which winning moves go round in a circle at the end of a game", []string{"encoding"}, "circles game.pgn", runCircles},
 	{
 		"vital", "POSITION", "tell whether a position is a zugzwang, and whether a vital one", []string{"pass"},

@@ -51,11 +51,11 @@ type invocation struct {
 	pawnless  bool
 	checksums bool
 
-	pass, noCaptures, annotate bool
-	encoding                   encoding.Encoding
-	cell, gallery              string
-	drawn, drawnFiles          []string
-	types                      study.Selection
+	pass, noCaptures, annotate, fiveMen bool
+	encoding                            encoding.Encoding
+	cell, gallery                       string
+	drawn, drawnFiles                   []string
+	types                               study.Selection
 	// limit is 0 unless --limit is given.
 	limit int
 
@@ -90,6 +90,7 @@ func (inv *invocation) flagSet() *flag.FlagSet {
 	set.Func("type", "the `TYPE` of zugzwang: mutual, b1 or vital (default: mutual)", inv.addTypes)
 	set.Func("limit", "list `N` positions at most (default: all zugzwangs, and 20 dependents)", inv.setLimit)
 	set.Func("encoding", "the encoding of files and standard input by `NAME`, such as windows-1252 (default: utf-8)", inv.setEncoding)
+	set.BoolVar(&inv.fiveMen, "five-men", false, "solve no position of more than five men, which can take minutes")
 	set.BoolVar(&inv.annotate, "pgn", false, "write the studies as annotated PGN")
 	set.StringVar(&inv.gallery, "gallery", "", "write the vital zugzwangs to a `FILE`, as the site's gallery reads them")
 	return set

@@ -22,3 +22,12 @@ func TestTextIsReadInItsEncoding(t *testing.T) {
 		}
 	}
 }
+
+func TestAStudyCanBeJudgedWithinFiveMen(t *testing.T) {
+	var out, notes strings.Builder
+	in := strings.NewReader(`[FEN "8/2k5/8/1pP5/1P6/1K5p/7P/8 w"] 1. Kc3 1-0 [FEN "8/8/8/8/8/k7/P7/K7 w"] 1. Kb1 *`)
+	code := run(t.Context(), []string{"study", "-", "--five-men", "--tables", t.TempDir()}, streams{in: in, out: &out, err: &notes})
+	if code != 0 || notes.Len() > 0 || !strings.Contains(out.String(), "Kc3  outside the tables") || !strings.Contains(out.String(), "Kb1  the only move to draw") {
+		t.Errorf("exit code %d, with\n%s%s", code, &out, &notes)
+	}
+}

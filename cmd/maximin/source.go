@@ -89,9 +89,12 @@ func (s *source) Covers(p rules.Position, m metric.Metric) bool {
 
 func (s *source) tablebase() *probe.Tablebase { return probe.New(s, probe.Options{}) }
 
-func (s *source) analyst() *study.Analyst {
+func (s *source) analyst() *study.Analyst { return s.analystOver(s) }
+
+// analystOver takes the plain game's depths from a view of the source.
+func (s *source) analystOver(view probe.Source) *study.Analyst {
 	_, local := s.folder.(store.Dir)
-	return study.New(s, study.Options{Distant: !local, Drawing: func(sp []rules.Position) probe.Source { return s.solver.Drawing(sp) }})
+	return study.New(view, study.Options{Distant: !local, Drawing: func(sp []rules.Position) probe.Source { return s.solver.Drawing(sp) }})
 }
 
 // An origin is where some values come from. The zero value stands for the rules alone.

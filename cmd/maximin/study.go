@@ -9,8 +9,13 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"maximin/tables/board"
+	"maximin/tables/metric"
 	"maximin/tables/pgn"
+	"maximin/tables/probe"
 	"maximin/tables/rules"
+	"maximin/tables/solve"
+	"maximin/tables/study"
 )
 
 // eachGame calls judge with every game of the files that the command line names. A game that cannot be read
@@ -76,7 +81,14 @@ func runStudy(ctx context.Context, inv *invocation) error {
 		return usageError{errors.New("choose one of --pgn and --json")}
 	}
 	return inv.eachGame(ctx, func(source *source, game *pgn.Game) error {
-		report, err := source.analyst().Check(ctx, game)
+		var from probe.Source = source
+		if inv.fiveMen {
+			from = withinFive{source}
+		} else if slices.ContainsFunc(append(game.MainLine(), game.Root), func(n *pgn.Node) bool { return source.isLarge(n.Position) && solve.Check(n.Position) == nil }) {
+			inv.progress.clear()
+			fmt.Fprintf(inv.err, "maximin: %.60q has more than five men and may take minutes; --five-men leaves such moves out\n", study.Title(game))
+		}
+		report, err := source.analystOver(from).Check(ctx, game)
 		if err != nil {
 			return err
 		}
@@ -88,6 +100,29 @@ func runStudy(ctx context.Context, inv *invocation) error {
 			}
 		})
 	})
+}
+
+// isLarge reports whether a position has more than five men, and no file.
+func (s *source) isLarge(p rules.Position) bool {
+	return p.Occupied().Count() > wholeMen && !s.Covers(p, metric.DTM)
+}
+
+// withinFive is a source to which the large positions are unknown.
+type withinFive struct{ *source }
+
+func (s withinFive) Depths(ctx context.Context, m metric.Metric, winner board.Color, positions []rules.Position) ([]metric.Depth, error) {
+	small := slices.DeleteFunc(slices.Clone(positions), s.isLarge)
+	found, err := s.source.Depths(ctx, m, winner, small)
+	if err != nil {
+		return nil, err
+	}
+	depths := make([]metric.Depth, len(positions))
+	for i, p := range positions {
+		if depths[i] = metric.Unknown; len(small) > 0 && small[0] == p {
+			depths[i], found, small = found[0], found[1:], small[1:]
+		}
+	}
+	return depths, nil
 }
 
 func runCircles(ctx context.Context, inv *invocation) error {
