@@ -71,6 +71,12 @@ const modules = {
 };
 
 /**
+ * A module's source without its indentation, which the minifier would keep inside templates.
+ * @param {string} path
+ */
+const unindented = async (path) => (await readFile(path, "utf8")).replace(/^ +/gm, "");
+
+/**
  * esbuild makes a chunk for each set of lazy modules that share some code. Where each of them imports the whole
  * first paint, that stays one file.
  * @type {import("esbuild").Plugin}
@@ -78,11 +84,10 @@ const modules = {
 const wholeFirstPaint = {
   name: "whole-first-paint",
   setup(plugin) {
-    plugin.onLoad({ filter: /\.ts$/ }, async ({ path }) =>
-      lazy.has(path)
-        ? { contents: `import "${resolve("site/maximin.ts")}";${await readFile(path, "utf8")}`, loader: "ts" }
-        : undefined,
-    );
+    plugin.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
+      contents: (lazy.has(path) ? `import "${resolve("site/maximin.ts")}";` : "") + (await unindented(path)),
+      loader: "ts",
+    }));
   },
 };
 

@@ -9,6 +9,15 @@ const { Piece } = createRequire(import.meta.url)("@chessire/pieces");
 
 const letters = { king: "K", queen: "Q", rook: "R", bishop: "B", knight: "N", pawn: "P" };
 
+/** The drawings give the last two only their default values. */
+const needless = ["id", "strokeDasharray", "strokeMiterlimit"];
+
+/** @type {(path: unknown) => string} */
+const compact = (path) =>
+  String(path)
+    .replace(/\s*([a-z])\s*/gi, "$1")
+    .replace(/[\s,]+/g, " ");
+
 /**
  * Styles become attributes, which a strict Content-Security-Policy allows.
  * @param {Element} element
@@ -20,9 +29,11 @@ function markup({ type, props }) {
   const inner = [children].flat().map(markup).join("");
   if (type === "svg") return inner;
   const attributes = Object.entries({ ...rest, ...style })
-    .filter(([name]) => name !== "id")
-    .map(([name, value]) => ` ${name.replace(/[A-Z]/g, "-$&").toLowerCase()}="${value}"`);
-  return `<${type}${attributes.join("")}>${inner}</${type}>`;
+    .filter(([name]) => !needless.includes(name))
+    .map(
+      ([name, value]) => ` ${name.replace(/[A-Z]/g, "-$&").toLowerCase()}="${name === "d" ? compact(value) : value}"`,
+    );
+  return `<${type}${attributes.join("")}${inner ? `>${inner}</${type}` : "/"}>`;
 }
 
 /** Markup by a name such as "white rook". */

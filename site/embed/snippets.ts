@@ -22,7 +22,7 @@ export const scriptSnippet = (site: string, attributes: Attributes): string =>
 /** The same as a frame. A PGN travels in the fragment, which has room for it and reaches no server. */
 export async function frameSnippet(site: string, { pgn, ...attributes }: Attributes): Promise<string> {
   const page = linkWith(Object.fromEntries(given(attributes)), new URL("embed.html", site).href);
-  const [width, height] = attributes.mode === "diagram" ? [360, 360] : [800, 620];
+  const [width, height] = attributes.mode === "diagram" ? [360, 360] : [960, 620];
   return tag("iframe", {
     src: pgn ? `${page}#pgn=${await pack(String(pgn))}` : page,
     title: `Endgame ${attributes.mode === "lesson" ? "lesson" : "board"}`,

@@ -90,7 +90,7 @@ export abstract class ExplorerBoard extends LitElement {
   }
 
   get fen(): string {
-    return (this.#wasExploring && this.explorer.shown?.view.fen) || this.given;
+    return (!this.#unread && this.explorer.shown?.view.fen) || this.given;
   }
 
   set fen(text: string | null | undefined) {

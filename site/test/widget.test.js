@@ -136,13 +136,20 @@ test("a bad attribute is named", async (t) => {
   }
 });
 
-test("a board far below the screen waits, and starts when it comes near", async (t) => {
-  const { page, board } = await post(t, `${script}${"<br>".repeat(200)}${tag(`fen="${queenMate}"`)}`);
+test("a board far off the screen waits, and one that is scrolled past gives way", async (t) => {
+  const gap = "<br>".repeat(200);
+  const { page, boards } = await post(t, [script, tag(`fen="${philidor}"`), tag(`fen="${queenMate}"`)].join(gap));
   await page.waitForLoadState("networkidle");
-  assert.equal(await board.element.locator(".man").count(), 3);
+  assert.equal(await boards[1].element.locator(".man").count(), 3);
   assert.doesNotMatch((await fetched(page)).join(), /wasm|engine/);
-  await board.element.scrollIntoViewIfNeeded();
-  await board.says("White mates in 1");
+  const visit = async (board, verdict) => {
+    await board.element.evaluate((one) => one.scrollIntoView());
+    await eventually(board.verdict, verdict);
+  };
+  await visit(boards[0], "Solving…");
+  await visit(boards[1], "White mates in 1");
+  assert.equal(await boards[0].verdict(), "Stopped");
+  await visit(boards[0], /^(Solving…|White)/);
 });
 
 test("removed boards are collected and their workers end, and a board that returns works", async (t) => {

@@ -40,7 +40,7 @@ export class MaximinBoard extends ExplorerBoard implements BoardSettings, BoardM
 
   #near = false;
   // The second margin is for a board in a scrolling box.
-  readonly #watcher = new IntersectionObserver((seen) => seen.some((one) => one.isIntersecting) && this.#wake(), {
+  readonly #watcher = new IntersectionObserver((seen) => this.#seen(!!seen.at(-1)?.isIntersecting), {
     rootMargin: "600px",
     scrollMargin: "600px",
   });
@@ -51,7 +51,8 @@ export class MaximinBoard extends ExplorerBoard implements BoardSettings, BoardM
   #told: Answer | undefined;
 
   override get fen(): string {
-    return this.#player?.position ?? (this.#mode === "lesson" ? "" : super.fen);
+    if (this.#mode === "explore") return super.fen;
+    return this.#player?.position ?? (this.#mode === "lesson" ? "" : this.given);
   }
 
   override set fen(text: string | null | undefined) {
@@ -111,9 +112,11 @@ export class MaximinBoard extends ExplorerBoard implements BoardSettings, BoardM
     this.requestUpdate();
   }
 
-  #wake(): void {
-    this.#watcher.disconnect();
-    this.#near = true;
+  /** A board that the reader scrolls past puts off its solving, which would hold up the ones in sight. */
+  #seen(near: boolean): void {
+    const solving = (this.explorer.shown?.state ?? "solving") === "solving";
+    if (near === this.#near || !(near || solving)) return;
+    this.#near = near;
     this.requestUpdate();
   }
 
