@@ -48,3 +48,32 @@ export async function play(board, from, to) {
   await board.element.locator(`.movable[data-cell="${from}"]`).click();
   await board.cell(to).click();
 }
+
+export const shows = (board, words) => board.element.getByText(words).first().waitFor();
+
+/** Presses Embed, and gives both snippets of a subject. */
+export async function snippets(user, subject) {
+  await user.button("Embed").click();
+  const dialog = user.page.getByRole("dialog");
+  const press = (name) => dialog.getByRole("button", { name }).click();
+  const copy = async (kind) => {
+    await press(kind);
+    await dialog.getByRole("button", { name: kind, pressed: true }).waitFor();
+    await press("Copy code");
+    await dialog.getByText("is copied").waitFor();
+    return user.page.evaluate(() => navigator.clipboard.readText());
+  };
+  if (subject) await press(subject);
+  const both = [await copy("Script"), await copy("Iframe")];
+  await dialog.getByText("This points at localhost").waitFor();
+  await user.page.keyboard.press("Escape");
+  await user.page.locator("maximin-embed").waitFor({ state: "detached" });
+  return both;
+}
+
+/** Pastes both into a post, and gives the two boards. */
+export async function pasted(t, both) {
+  const allow = `; frame-src ${new URL(server.url).origin}; style-src-attr 'unsafe-inline'`;
+  const { page, board } = await post(t, both.join("\n"), { allow });
+  return [board, framed(page)];
+}

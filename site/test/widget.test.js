@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { docs, play, post, publish, scriptFrom } from "./blog.js";
+import { docs, play, post, publish, scriptFrom, shows } from "./blog.js";
 import { accessible, eventually, philidor, phone, queenMate, rookMate, server } from "./site.js";
 
 const script = scriptFrom();
@@ -13,7 +13,6 @@ const lesson = `[StudyName "Mates"] [ChapterName "One"] [FEN "${queenMate}"] {<i
 [ChapterName "Two"] [FEN "${queenMate}"] {Your turn. [%exercise mate]} *`;
 
 const picture = (board) => board.element.getByRole("img").getAttribute("aria-label");
-const shows = (board, words) => board.element.getByText(words).first().waitFor();
 const fetched = (page) => page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
 
 /** Records the events of every board from the start, as [name, detail]. */
