@@ -110,11 +110,11 @@ func (b *Board) With(pieces ...Piece) (*Board, error) {
 }
 
 func (b *Board) nameWith(fairies []Piece) string {
-	name := b.Name
+	parts := []string{b.Name}
 	for _, piece := range fairies {
-		name += "-" + strings.ToLower(piece.Name)
+		parts = append(parts, strings.ToLower(piece.Name))
 	}
-	return name
+	return strings.Join(parts, "-")
 }
 
 // Banning gives the board on which each colour may not promote to some roles. They replace b's own bans.

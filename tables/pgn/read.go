@@ -230,10 +230,12 @@ var braces = strings.NewReplacer("{", "(", "}", ")")
 func (r *reader) restOfVariation() token {
 	start := r.token.offset
 	for depth := 0; r.token.kind != endToken && r.token.kind != tagToken && (r.token.kind != closeToken || depth > 0); r.advance() {
-		if r.token.kind == openToken {
+		switch r.token.kind {
+		case openToken:
 			depth++
-		} else if r.token.kind == closeToken {
+		case closeToken:
 			depth--
+		default:
 		}
 	}
 	return token{kind: commentToken, text: braces.Replace(r.text[start:r.token.offset])}
