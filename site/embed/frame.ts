@@ -20,8 +20,9 @@ async function board(): Promise<HTMLElement> {
     if (value) element.setAttribute(name, value);
   }
   element.tables = tablesIn(query);
-  const packed = new URLSearchParams(location.hash.slice(1)).get("pgn");
-  if (packed !== null) element.pgn = await unpack(packed);
+  for (const [name, packed] of new URLSearchParams(location.hash.slice(1))) {
+    if (name === "pgn" || name === "drawn") element.setAttribute(name, await unpack(packed));
+  }
   return element;
 }
 

@@ -19,12 +19,13 @@ const tag = (name: string, attributes: Attributes): string =>
 export const scriptSnippet = (site: string, attributes: Attributes): string =>
   `${tag("script", { type: "module", src: new URL("maximin.js", site).href })}\n${tag("maximin-board", attributes)}`;
 
-/** The same as a frame. A PGN travels in the fragment, which has room for it and reaches no server. */
-export async function frameSnippet(site: string, { pgn, ...attributes }: Attributes): Promise<string> {
+/** The same as a frame. What may be long travels in the fragment, which has room for it and reaches no server. */
+export async function frameSnippet(site: string, { pgn, drawn, ...attributes }: Attributes): Promise<string> {
   const page = linkWith(Object.fromEntries(given(attributes)), new URL("embed.html", site).href);
+  const packed = await Promise.all(given({ pgn, drawn }).map(async ([name, text]) => `${name}=${await pack(text)}`));
   const [width, height] = attributes.mode === "diagram" ? [360, 360] : [960, 620];
   return tag("iframe", {
-    src: pgn ? `${page}#pgn=${await pack(String(pgn))}` : page,
+    src: packed[0] ? `${page}#${packed.join("&")}` : page,
     title: `Endgame ${attributes.mode === "lesson" ? "lesson" : "board"}`,
     width,
     height,

@@ -10,11 +10,11 @@ import { serveSite } from "./static.js";
 import { learn } from "./teach.js";
 
 test("a position and a line are embedded as they are on show", async (t) => {
-  const user = await open(t, "?variant=starchess&fen=K14,L18,P20/K21_w");
-  await user.says("White mates in 16");
+  const user = await open(t, "?variant=starchess&fen=K14,L18,P20/K21_w&drawn=K14,L18,P20/K21_w");
+  await user.says(/counts as drawn/);
   await user.button("Flip the board").click();
   for (const board of await pasted(t, await snippets(user))) {
-    await board.says("White mates in 16");
+    await board.says(/counts as drawn/);
     assert.equal(await board.element.getAttribute("orientation"), "black");
   }
 
