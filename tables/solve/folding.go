@@ -12,7 +12,7 @@ import (
 //
 // If the defender has a free man, the first is the inner man: the 64 rows that differ only in his
 // cell lie side by side. The other free men are outer men. Their placements fall into classes under
-// the board's symmetries, if no man is fixed, and under the exchange of like men. Each class has rows
+// the board's symmetries, if no man is fixed, and under the exchange of like attackers. Each class has rows
 // for one of its placements, the least. So KRBvKR has 528 x 64 rows, and KBBvKN 288 x 64. On a smaller
 // board the last of each 64 rows are never used.
 type folding struct {
@@ -33,7 +33,8 @@ type shape struct {
 	size, inner int
 	// symmetries is the number of the board's symmetries that apply: all of them, or the identity.
 	symmetries int
-	// like says whether an outer man is of the same kind as the outer man before him.
+	// like says whether an attacker is of the same kind as the attacker before him. One sweep un-moves both, and
+	// their wins add up in a row. The defender's escapes are kept man by man, so his like men stay apart.
 	like [maxFree]bool
 }
 
@@ -62,7 +63,7 @@ func (s *slice) findFolding() *folding {
 	if s.symmetric() {
 		sh.symmetries = len(s.geo.Symmetries)
 	}
-	for i := sh.inner + 1; i < sh.size; i++ {
+	for i := int(s.defenders) + 1; i < sh.size; i++ {
 		sh.like[i] = s.men[i] == s.men[i-1]
 	}
 	all := &s.geo.foldings

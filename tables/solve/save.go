@@ -21,7 +21,7 @@ import (
 //
 // It is savedMagic, a savedHead, the board's name and the FEN with a space between, and for each journal and row its records: two bytes for one
 // more than the depth, then the packed row; a 0 ends the row. A CRC-32 of all that follows.
-const savedMagic = "maximin solved 2"
+const savedMagic = "maximin solved 3"
 
 type savedHead struct {
 	Kind, K, Winner, FENBytes uint16
