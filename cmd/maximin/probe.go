@@ -138,7 +138,11 @@ var moveGroups = map[probe.Category]string{
 
 // writeAnswer writes an answer for people.
 func writeAnswer(out io.Writer, a probe.Answer, origin string) {
-	for _, line := range []string{a.Position.FEN(), a.Verdict(), distances(a.Value), a.Warning(), a.Reason(), origin} {
+	lines := []string{a.Position.FEN(), a.Verdict(), distances(a.Value), a.Warning(), a.Reason(), origin}
+	if d, ok := withoutDTM(a.Value); ok {
+		lines = []string{a.Position.FEN(), "The side to move " + outcome(d), "Without its DTM file, the mate and the 50-move rule are unknown."}
+	}
+	for _, line := range lines {
 		if line != "" {
 			fmt.Fprintln(out, line)
 		}
@@ -160,7 +164,9 @@ func writeMoves(out io.Writer, moves []probe.Move) {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	var plain []string
 	for _, m := range moves {
-		switch {
+		switch d, further := withoutDTM(m.Value); {
+		case further && d.Metric.Kind != metric.Rule:
+			fmt.Fprintf(w, "  %s\t%s\n", m.SAN, outcome(m.Cost(d.Metric)))
 		case m.Checkmate || m.Stalemate || m.InsufficientMaterial:
 			fmt.Fprintf(w, "  %s\t%s\n", m.SAN, m.Summary())
 		case m.DTM().Depth.Wins():
@@ -201,6 +207,26 @@ func distances(v probe.Value) string {
 		parts = append(parts, labeled(d))
 	}
 	return strings.Join(parts, ", ")
+}
+
+// withoutDTM gives a distance that is known although DTM is not, as from the one file of a six-man ending.
+func withoutDTM(v probe.Value) (probe.Distance, bool) {
+	for _, d := range v.Distances {
+		if v.DTM().Depth == metric.Unknown && d.Depth >= metric.NoWin {
+			return d, true
+		}
+	}
+	return probe.Distance{}, false
+}
+
+func outcome(d probe.Distance) string {
+	switch {
+	case !d.Depth.Wins():
+		return "draws by " + probe.Label(d.Metric)
+	case d.Losing:
+		return "loses: " + labeled(d)
+	}
+	return "wins: " + labeled(d)
 }
 
 func labeled(d probe.Distance) string { return probe.Label(d.Metric) + " " + d.String() }

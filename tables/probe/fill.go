@@ -137,7 +137,7 @@ func (t *Tablebase) fillColumn(ctx context.Context, s *sheet, roots []int, winne
 		return err
 	}
 	for _, root := range roots {
-		if column != dtmColumn && !slices.ContainsFunc(s.span(root, winner, dtmColumn), metric.Depth.Wins) {
+		if column != dtmColumn && !slices.ContainsFunc(s.span(root, winner, dtmColumn), func(d metric.Depth) bool { return follows(column, d) }) {
 			continue
 		}
 		for row, p := range s.rows(root) {
@@ -155,11 +155,16 @@ func (t *Tablebase) fillColumn(ctx context.Context, s *sheet, roots []int, winne
 	return ask()
 }
 
-// matters reports whether a depth can change an answer. A colour's other metrics matter only where
-// it has a mate, and its DTM only where the other colour has none.
+// follows reports whether a colour's depth in another column is worth asking for, given its DTM. It is where
+// that colour mates. Where DTM is unknown, six men may still have a file of a further metric.
+func follows(column int, dtm metric.Depth) bool {
+	return dtm.Wins() || dtm == metric.Unknown && column > dtzColumn
+}
+
+// matters reports whether a depth can change an answer. A colour's DTM matters only where the other colour has no mate.
 func (t *Tablebase) matters(s *sheet, row int, winner board.Color, column int) bool {
 	if column != dtmColumn {
-		return s.columns[winner][dtmColumn][row].Wins()
+		return follows(column, s.columns[winner][dtmColumn][row])
 	}
 	return t.options.Concurrent || !s.columns[winner.Other()][dtmColumn][row].Wins()
 }

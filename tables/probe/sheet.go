@@ -96,11 +96,19 @@ func (s *sheet) distances(distances []Distance, row int, turn board.Color) []Dis
 		case a.Wins():
 			d.Depth = own[column][row]
 		case a == metric.Unknown || b == metric.Unknown:
-			d.Depth = metric.Unknown
+			d = alone(m, own[column][row], other[column][row])
 		case a == metric.Pending || b == metric.Pending:
 			d.Depth = metric.Pending
 		}
 		distances = append(distances, d)
 	}
 	return distances
+}
+
+// alone gives a distance from the two colours' depths in its own metric, where DTM does not say who wins.
+func alone(m metric.Metric, own, other metric.Depth) Distance {
+	if other.Wins() || own.Wins() || own == metric.NoWin && other == metric.NoWin {
+		return Distance{Metric: m, Depth: max(own, other), Losing: other.Wins()}
+	}
+	return Distance{Metric: m, Depth: metric.Unknown}
 }

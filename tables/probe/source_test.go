@@ -156,3 +156,20 @@ func TestMovesIntoCoveredEndingsDecideThePosition(t *testing.T) {
 		t.Errorf("the line gives %q, %v", l.Summary(), err)
 	}
 }
+
+func TestAFurtherMetricIsGivenWhereDTMIsUnknown(t *testing.T) {
+	onlyDTC := probe.New(sourceFunc(func(ctx context.Context, m metric.Metric, c board.Color, ps []rules.Position) ([]metric.Depth, error) {
+		if m != metric.DTC {
+			return slices.Repeat([]metric.Depth{metric.Unknown}, len(ps)), nil
+		}
+		return solver.Depths(ctx, m, c, ps)
+	}), probe.Options{})
+	p := position(t, "8/8/2k5/1r6/8/8/8/2KQ4 b")
+	got, err := onlyDTC.Probe(t.Context(), p, metric.DTC)
+	if want := (probe.Distance{Metric: metric.DTC, Depth: 31, Losing: true}); err != nil || got.Distance(metric.DTC) != want {
+		t.Errorf("got %+v, want %+v: %v", got.Distance(metric.DTC), want, err)
+	}
+	if got.Category != probe.Unknown || got.DTM().Depth != metric.Unknown || got.DTZ().Depth != metric.Unknown {
+		t.Errorf("got %+v", got.Value)
+	}
+}

@@ -61,7 +61,7 @@ func (r *run) recordPositions(t table, record facts.LargeRecord) error {
 			return err
 		}
 		ours := depths[board.White][p.Cells(board.White, board.King).First()][p.Cells(board.Black, board.King).First()] - 1
-		r.compare(t.figure(describe(p)), int64(record.Depth), int64(ours))
+		r.compare(facts.Figure{Subject: describe(p), Result: results[t.winner], Metric: t.metric.String(), Name: "longest"}, int64(record.Depth), int64(ours))
 	}
 	return nil
 }
