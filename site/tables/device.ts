@@ -58,9 +58,11 @@ async function open(): Promise<IDBPDatabase<Schema>> {
 
 const channelName = "maximin-device";
 
-/** Calls back whenever any tab or worker has changed the items. */
-export function watch(changed: () => void): void {
-  new BroadcastChannel(channelName).onmessage = changed;
+/** Calls back whenever any tab or worker has changed the items, until the function that it gives is called. */
+export function watch(changed: () => void): () => void {
+  const channel = new BroadcastChannel(channelName);
+  channel.onmessage = changed;
+  return () => channel.close();
 }
 
 const stores = ["items", "blocks", "blobs"] as const;

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { offerEmbed } from "../embed/offer.ts";
 import type { Catalogue } from "../engine/protocol.ts";
 import { endingSelect, games } from "../kit/controls.ts";
 import { linkWith } from "../link.ts";
@@ -97,6 +98,8 @@ export class DrillsPage extends Page {
   protected override render(): TemplateResult {
     const [drill, problem] = [this.#drill, this.#problem];
     if (!drill) return this.#form();
+    const embed = ({ variant, fen, task: { student: side, goal, moves } }: Problem): Promise<undefined> =>
+      offerEmbed(() => [{ label: "This exercise", attributes: { mode: "practice", variant, fen, side, goal, moves } }]);
     const clean = [...this.#results.values()].filter(Boolean).length;
     const score = this.#results.size > 0 ? `${clean} of ${this.#results.size} at the first try` : "The first position";
     return html`<div class="bar"><h2>${drill.ending}: ${kinds[drill.kind].label}</h2></div>
@@ -118,6 +121,7 @@ export class DrillsPage extends Page {
         <a class="quiet" href="${learn({ variant: drill.variant })}&drills">Another drill</a>
         <a class="quiet" href=${linkWith({ sheet: "1" })}>Worksheet</a>
         ${this.tool("Copy link", () => this.copyLink(location.href))}
+        ${problem ? this.tool("Embed", () => embed(problem)) : nothing}
         ${problem ? this.diagramTool(drill.ending) : nothing}
       </div>
       ${this.notice()}`;

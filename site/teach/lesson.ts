@@ -260,7 +260,9 @@ export class LessonPlayer extends Stage {
     return keyed(
       node,
       html`<maximin-practice class="inner" .engine=${this.engine} .fen=${node.fen} .variant=${chapter.variant} .task=${task}
-        .book=${own ? node : undefined} @exerciseend=${(event: CustomEvent<ExerciseEnd>) => this.#ended(chapter, node, event.detail)}>
+        .book=${own ? node : undefined}
+        @practicemove=${({ detail }: HTMLElementEventMap["practicemove"]) => this.emit("practicemove", detail)}
+        @exerciseend=${(event: CustomEvent<ExerciseEnd>) => this.#ended(chapter, node, event.detail)}>
         <p slot="head" class="aside">${own ? "Exercise" : "Play it out"} · ${chapter.title}</p>
         <div slot="intro" class="news">
           ${own && node.note.text ? html`<p class="prose">${node.note.text}</p>` : nothing}

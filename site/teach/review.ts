@@ -87,6 +87,7 @@ export class GameReview extends Stage {
         (at, i) =>
           html`<i class="${results[i]} ${i === here ? "here" : ""}" title=${moveName(at)} @click=${() => go(at)}></i>`,
       )}</div>
+        <p class="aside" aria-hidden="true">The result, move by move: white or black for a win, grey for a draw.</p>
         <p class="lead">${changes}</p>
         ${turns.map((turn) => this.#turn(turn))}
         ${this.work.render()}${notation(this.#nodes[0] ?? node, node, go)}`,

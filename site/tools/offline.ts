@@ -15,7 +15,7 @@ function size(bytes: number): string {
 
 /** Shows what is kept on this device, downloads endings and deletes them. */
 export class Offline extends CataloguePanel {
-  #watching = false;
+  #unwatch: (() => void) | undefined;
   /** Undefined where storage is denied. */
   #items: device.Item[] | undefined;
   #ending = "";
@@ -24,10 +24,19 @@ export class Offline extends CataloguePanel {
   #problem = "";
 
   override async prepare(): Promise<void> {
-    if (!this.#watching) device.watch(() => void this.#list());
-    this.#watching = true;
+    this.host.addController(this);
     if (!this.#download) void this.#choose(this.explorer.shown?.view.table ?? "");
     await this.#list();
+  }
+
+  hostConnected(): void {
+    this.#unwatch ??= device.watch(() => void this.#list());
+  }
+
+  /** An open channel would keep a removed board alive. */
+  hostDisconnected(): void {
+    this.#unwatch?.();
+    this.#unwatch = undefined;
   }
 
   async #list(): Promise<void> {

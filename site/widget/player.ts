@@ -54,6 +54,7 @@ export class Player extends LitElement {
   #task: Task | undefined;
   #pgn: string | undefined;
   #lessonFen: string | undefined;
+  #lessonVariant = "chess";
 
   /** The FEN of the position on show, once it has been read. */
   get position(): string | undefined {
@@ -111,9 +112,13 @@ export class Player extends LitElement {
     this.#emit("exerciseend", { fen, solved, mistakes, hints });
   }
 
-  #stepped({ detail: { fen, variant } }: HTMLElementEventMap["lessonstep"]): void {
-    this.#lessonFen = fen;
+  #stepped({ detail: { fen, variant } }: { detail: { fen: string; variant: string } }): void {
+    [this.#lessonFen, this.#lessonVariant] = [fen, variant];
     this.#emit("positionchange", { fen, variant });
+  }
+
+  #practised({ detail: { step } }: HTMLElementEventMap["practicemove"]): void {
+    this.#stepped({ detail: { fen: step.fen, variant: this.#lessonVariant } });
   }
 
   #loaded({ detail: { title, chapters } }: HTMLElementEventMap["lessonload"]): void {
@@ -125,7 +130,8 @@ export class Player extends LitElement {
     const view = this.#view;
     if (this.#pgn !== undefined) {
       return html`<maximin-lesson .engine=${this.#caller} .pgn=${this.#pgn} .chapter=${Math.trunc(this.chapter || 1) - 1}
-        @lessonload=${this.#loaded} @lessonstep=${this.#stepped} @lessonexercise=${this.#ended}></maximin-lesson>`;
+        @lessonload=${this.#loaded} @lessonstep=${this.#stepped} @practicemove=${this.#practised}
+        @lessonexercise=${this.#ended}></maximin-lesson>`;
     }
     if (!view) return html`${this.#work.render()}${this.#work.failure ? nothing : html`<p>Loading…</p>`}`;
     const { fen, variant, men } = view;

@@ -40,7 +40,9 @@ func (c *Coach) Student(ctx context.Context, p rules.Position) (board.Color, err
 	switch e := p.Ending(); {
 	case result == Draw && e == e.SwapColors():
 		return p.Turn(), err
-	case result == Loss || result == Draw && e == e.Normal():
+	case result == Draw:
+		return e.Stronger().Other(), err
+	case result == Loss:
 		return board.Black, err
 	}
 	return board.White, err

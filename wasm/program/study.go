@@ -87,10 +87,7 @@ func (e *engineRole) inquire(r request, name string, answer inquiry, params stud
 		progress := func(done, total int) { r.report(report{Solving: judged(done, total)}) }
 		return answer(r, study.New(source, study.Options{Drawing: source.drawing, Progress: progress}), params)
 	}
-	winner := board.White
-	if ending := p.Ending(); ending.Normal() != ending {
-		winner = board.Black
-	}
+	winner := p.Ending().Stronger()
 	return call[sheet](r, e.peer, name, passedOn{newSubject(metric.DTM, winner, p.Ending()), params}, func(p inquiryProgress) {
 		if p.Solve != nil {
 			source.update(winner, p.Solve)
