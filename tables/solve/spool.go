@@ -169,8 +169,8 @@ func (s *spool) sort(pool *pool, room int64) error {
 	}
 	out := bufio.NewWriterSize(sorted, 1<<20) // keeps its first error for Flush
 	_, _ = out.Write(asBytes(s.starts))
-	for lo, hi := 0, 0; lo < rows && err == nil; lo = hi {
-		hi, _ = slices.BinarySearch(s.starts, s.starts[lo]+uint64(room/8))
+	for lo := 0; lo < rows && err == nil; {
+		hi, _ := slices.BinarySearch(s.starts, s.starts[lo]+uint64(room/8))
 		hi = min(max(hi-1, lo+1), rows)
 		j := newJournal(hi - lo)
 		var p pen
@@ -183,6 +183,7 @@ func (s *spool) sort(pool *pool, room int64) error {
 			}
 		}
 		j.free(pool)
+		lo = hi
 	}
 	s.file, s.spans, sorted = sorted, nil, s.file
 	return errors.Join(err, out.Flush(), s.file.Sync(), sorted.Close())

@@ -24,9 +24,11 @@ export const code = { script: path(config.main), wasm: join(built, "edge.wasm") 
  * @property {number} instances of the Go program that were started
  */
 
+/** @typedef {Pick<import("miniflare").WorkerOptions, "bindings" | "r2Buckets" | "serviceBindings">} Options */
+
 /**
  * Starts the Worker as wrangler.json describes it, inside meter.js, with an empty bucket and no network.
- * @param {Partial<import("miniflare").WorkerOptions>} [options] in place of the usual ones
+ * @param {Options} [options] in place of the usual ones
  */
 export async function startWorker(options) {
   const miniflare = new Miniflare({
@@ -58,7 +60,7 @@ export async function startWorker(options) {
 /**
  * Has a function stand in for the bucket, as the options of startWorker.
  * @param {(name: string, range?: { offset: number, length: number }) => Promise<Uint8Array<ArrayBuffer>>} read
- * @returns {Partial<import("miniflare").WorkerOptions>}
+ * @returns {Options}
  */
 export function bucketOf(read) {
   return {
