@@ -16,6 +16,7 @@ test("the rules' diagrams mark each man's moves, and can be played on", async (t
   await says("Bishop", "From 19 it moves to 6, 8, 13, 14, 24, 25, 30, 32.");
   await says("Knight", "From 19 it moves to 2, 3, 5, 9, 11, 16, 22, 27, 29, 33, 35, 36.");
   await says("Pawn", "From 18 it moves to 19, 20, 24.");
+  await page.locator("maximin-board").scrollIntoViewIfNeeded();
   await new Board(page).says("White mates in 12");
   await accessible(page);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
