@@ -13,6 +13,7 @@ import (
 	"maximin/tables/board"
 	"maximin/tables/census"
 	"maximin/tables/rules"
+	"maximin/tables/solve"
 )
 
 // censusRow lays out an ending and its figures.
@@ -66,7 +67,7 @@ const fileMode = 0o666
 // censusEndings gives the endings that the command line names, or else all up to five men. Each comes once.
 func (inv *invocation) censusEndings() ([]rules.Ending, error) {
 	named, err := inv.endings()
-	all := rules.EndingsOn(inv.board, 2, wholeMen)
+	all := rules.EndingsOn(inv.board, 2, solve.CoveredMen)
 	if err != nil || len(named) == 0 {
 		return all, err
 	}

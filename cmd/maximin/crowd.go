@@ -8,6 +8,7 @@ import (
 	"maximin/tables/metric"
 	"maximin/tables/probe"
 	"maximin/tables/rules"
+	"maximin/tables/solve"
 )
 
 // crowd is the number of placements of an ending's pieces from which solving it is quicker than reading it. A
@@ -21,7 +22,7 @@ func crowded(positions []rules.Position) map[rules.Ending]bool {
 	endings := map[rules.Ending]bool{}
 	for _, p := range positions {
 		e := p.Ending().Normal()
-		if e.Men() != wholeMen || e.Pawns() > 0 || endings[e] {
+		if e.Men() != solve.CoveredMen || e.Pawns() > 0 || endings[e] {
 			continue
 		}
 		if placements[e] == nil {

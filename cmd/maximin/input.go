@@ -11,11 +11,10 @@ import (
 
 	"maximin/tables/pgn"
 	"maximin/tables/rules"
+	"maximin/tables/solve"
 )
 
 const (
-	// wholeMen is the most men of an ending that a command other than generate solves whole.
-	wholeMen = 5
 	// maxFile is the size in bytes of the largest file of games that is read.
 	maxFile = 256 << 20
 )
@@ -75,8 +74,8 @@ func (inv *invocation) ask(ctx context.Context, answer func(question) error) err
 }
 
 func checkWhole(e rules.Ending) error {
-	if e.Men() > wholeMen {
-		return fmt.Errorf("%v has %d men: only generate solves a whole ending of more than %d", e, e.Men(), wholeMen)
+	if e.Men() > solve.CoveredMen {
+		return fmt.Errorf("%v has %d men: only generate solves a whole ending of more than %d", e, e.Men(), solve.CoveredMen)
 	}
 	return nil
 }

@@ -104,7 +104,7 @@ func runStudy(ctx context.Context, inv *invocation) error {
 
 // isLarge reports whether a position has more than five men, and no file.
 func (s *source) isLarge(p rules.Position) bool {
-	return p.Occupied().Count() > wholeMen && !s.Covers(p, metric.DTM)
+	return p.Occupied().Count() > solve.CoveredMen && !s.Covers(p, metric.DTM)
 }
 
 // withinFive is a source to which the large positions are unknown.

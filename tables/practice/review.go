@@ -67,12 +67,9 @@ func (c *Coach) Review(ctx context.Context, game *pgn.Game) (Review, error) {
 	return r, err
 }
 
-// tableMen is the most men of an ending that has a table.
-const tableMen = 5
-
 // covered reports whether a position is reviewed. The solver also takes more men if their pawns are
 // blocked, but with pieces among them it can take minutes.
 func covered(p rules.Position) bool {
 	e := p.Ending()
-	return solve.Check(p) == nil && (e.Men() <= tableMen || e.Men() == e.Pawns()+2)
+	return solve.Check(p) == nil && (e.Men() <= solve.CoveredMen || e.Men() == e.Pawns()+2)
 }

@@ -7,6 +7,7 @@ import (
 
 	"maximin/tables/metric"
 	"maximin/tables/rules"
+	"maximin/tables/solve"
 )
 
 // An Unmove is a position that can have come just before another, with its value for its side to move.
@@ -25,8 +26,7 @@ type Unmove struct {
 // worthAsking reports whether a position before a capture or a promotion is in the source's files, or takes
 // seconds to solve. With five men, each pawn multiplies the endings to be solved by four.
 func (t *Tablebase) worthAsking(p rules.Position) bool {
-	const mostMen = 5
-	if e := p.Ending(); e.Men() < mostMen || e.Men() == mostMen && e.Pawns() <= 1 {
+	if e := p.Ending(); e.Men() < solve.CoveredMen || e.Men() == solve.CoveredMen && e.Pawns() <= 1 {
 		return true
 	}
 	return !t.options.SP && Filed(t.source, p)

@@ -40,9 +40,8 @@ type Plan struct {
 }
 
 const (
-	wholeMen = 5 // the most men of an ending that is solved whole
-	slowMen  = 4 // the most men that the slow solver takes
-	fifty    = metric.RulePlies / 2
+	slowMen = 4 // the most men that the slow solver takes
+	fifty   = metric.RulePlies / 2
 )
 
 var (
@@ -53,7 +52,7 @@ var (
 // Everything gives the whole proof: the 145 endings and the larger published positions, in every metric,
 // and then the endings of Starchess, some with fairy men or banned promotions, and some of six men.
 func Everything() Plan {
-	endings := rules.Endings(3, wholeMen)
+	endings := rules.Endings(3, solve.CoveredMen)
 	for _, v := range facts.Values() {
 		if e := v.Position.Ending().Normal(); !slices.Contains(endings, e) && !large(e) {
 			endings = append(endings, e)
@@ -82,7 +81,7 @@ func Run(ctx context.Context, solver Solver, plan Plan, out io.Writer) (Summary,
 	}
 	endings = rules.Order(endings)
 	for _, e := range endings {
-		if plan.Index && e.Board() == board.Chess && e.Men() <= wholeMen {
+		if plan.Index && e.Board() == board.Chess && e.Men() <= solve.CoveredMen {
 			r.index(e)
 		}
 	}
@@ -152,7 +151,7 @@ func (r *run) check(t table) error {
 		steps = []func(table) error{r.starCounts, r.positions, r.starLines, r.successors}
 	case b != board.Chess:
 		steps = []func(table) error{r.fairyMaxima, r.successors}
-	case t.ending.Men() <= wholeMen:
+	case t.ending.Men() <= solve.CoveredMen:
 		steps = []func(table) error{r.maxima, r.share, r.syzygy, r.impact, r.leastRule, r.positions, r.successors}
 	}
 	for _, step := range steps {

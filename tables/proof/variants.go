@@ -9,6 +9,7 @@ import (
 	"maximin/tables/internal/facts"
 	"maximin/tables/metric"
 	"maximin/tables/rules"
+	"maximin/tables/solve"
 )
 
 // Parts names the parts of the proof.
@@ -42,7 +43,7 @@ var variantEndings = []struct{ board, endings string }{
 
 // variants lists the endings of every part but chess.
 func variants() []rules.Ending {
-	all := rules.EndingsOn(board.Starchess, 3, wholeMen)
+	all := rules.EndingsOn(board.Starchess, 3, solve.CoveredMen)
 	for _, m := range facts.FairyMaxima() {
 		all = append(all, m.Ending)
 	}

@@ -47,7 +47,7 @@ func (s *Solver) depths(ctx context.Context, m metric.Metric, winner board.Color
 			if depths[i] = last.lookUp(v, p, winner); depths[i] != metric.Pending {
 				continue
 			}
-		} else if men > coveredMen {
+		} else if men > CoveredMen {
 			if _, seen := limits[sl]; !seen {
 				limits[sl] = affordable(sl)
 			}
@@ -95,7 +95,7 @@ func (s *Solver) find(sl slice, m metric.Metric, winner board.Color) *table {
 	if sl.large() {
 		return nil
 	}
-	if d != nil && sl.count > coveredMen-2 {
+	if d != nil && sl.count > CoveredMen-2 {
 		if _, known := d.reach[sl]; !known && !affordable(sl) {
 			return nil // naming its table would walk all that it can reach
 		}

@@ -11,8 +11,8 @@ import (
 const (
 	// LargeMen is the number of men of the endings that are solved on disk: see [Options.Scratch].
 	LargeMen = maxFree + 2
-	// coveredMen is the number of men up to which every position is solved.
-	coveredMen = 5
+	// CoveredMen is the number of men up to which every position is solved.
+	CoveredMen = 5
 	// maxRows and maxSlices bound the work for a position with more men. They are about twice that of the
 	// costliest five-man position. A pawnless five-man ending has about 33,000 rows.
 	maxRows   = 8 << 20
@@ -30,7 +30,7 @@ func (e *LimitError) Error() string { return e.Reason }
 func Check(p rules.Position) error {
 	men := p.Occupied().Count()
 	switch {
-	case men <= coveredMen:
+	case men <= CoveredMen:
 		return nil
 	case men <= maxMen+2:
 		s, _ := look(p, board.White)
@@ -38,7 +38,7 @@ func Check(p rules.Position) error {
 			return nil
 		}
 	}
-	return &LimitError{fmt.Sprintf("%d men are too many: every position of up to %d is solved, and larger ones only where blocked pawns leave little to work out", men, coveredMen)}
+	return &LimitError{fmt.Sprintf("%d men are too many: every position of up to %d is solved, and larger ones only where blocked pawns leave little to work out", men, CoveredMen)}
 }
 
 // affordable walks the slices that one can reach, and gives up as soon as they are too large.
@@ -54,7 +54,7 @@ func affordable(root slice) bool {
 		if s.symmetric() {
 			size /= len(s.geo.Symmetries)
 		}
-		if rows += size; s.free >= coveredMen-2 && s.count > coveredMen-2 || rows > maxRows || len(seen) > maxSlices {
+		if rows += size; s.free >= CoveredMen-2 && s.count > CoveredMen-2 || rows > maxRows || len(seen) > maxSlices {
 			return false
 		}
 		for _, e := range s.exits() {
@@ -67,7 +67,7 @@ func affordable(root slice) bool {
 }
 
 func tooLarge(e rules.Ending) error {
-	return &LimitError{fmt.Sprintf("%v has %d men: whole endings are solved up to %d, and with %d and no pawns only into table files", e, e.Men(), coveredMen, LargeMen)}
+	return &LimitError{fmt.Sprintf("%v has %d men: whole endings are solved up to %d, and with %d and no pawns only into table files", e, e.Men(), CoveredMen, LargeMen)}
 }
 
 // MemoryFor gives the least budget, in bytes, for a colour's wins in an ending of six men without pawns.

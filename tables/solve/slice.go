@@ -135,7 +135,7 @@ func (s *slice) symmetric() bool { return s.free == s.count }
 func (s *slice) big() bool { return s.free > 2 || s.free == 2 && !s.symmetric() }
 
 // large reports whether the slice's table goes to disk. Such a slice has no fixed men, and no exit leads to it.
-func (s *slice) large() bool { return s.free > coveredMen-2 }
+func (s *slice) large() bool { return s.free > CoveredMen-2 }
 
 // partial reports whether the slice is worth keeping only in part. Small pawnless endings are few,
 // and nearly every solve reads all of them.

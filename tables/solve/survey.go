@@ -23,7 +23,7 @@ type survey struct {
 
 // newSurvey gives a *[LimitError] for an ending of more than five men.
 func (s *Solver) newSurvey(e rules.Ending, winner board.Color) (*survey, error) {
-	if e.Men() > coveredMen {
+	if e.Men() > CoveredMen {
 		return nil, tooLarge(e)
 	}
 	return surveyOf(e, winner), nil
@@ -31,7 +31,7 @@ func (s *Solver) newSurvey(e rules.Ending, winner board.Color) (*survey, error) 
 
 // newLargeSurvey is for a question that can also be answered from disk.
 func (s *Solver) newLargeSurvey(e rules.Ending, m metric.Metric, winner board.Color) (*survey, error) {
-	if e.Men() <= coveredMen || s.scratch == "" || len(s.sp) > 0 {
+	if e.Men() <= CoveredMen || s.scratch == "" || len(s.sp) > 0 {
 		return s.newSurvey(e, winner)
 	}
 	need, err := MemoryFor(e, m, winner)
