@@ -55,7 +55,7 @@ func TestAFaultyHostGivesTheRightValueOrAPlainError(t *testing.T) {
 		}, "other bytes than were asked for"},
 		"a flipped byte": {func(w http.ResponseWriter, r *http.Request, data []byte) {
 			data = bytes.Clone(data)
-			data[200] ^= 1
+			data[format.HeaderBytes+100] ^= 1
 			sound(w, r, data)
 		}, "damaged"},
 		"a cut reply":   {partly, "cut short"},
