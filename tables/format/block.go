@@ -27,7 +27,9 @@ type Block struct {
 	// palettes lists each side's values as it prefers them, worst first, always with the draw among them.
 	palettes [2][]Value
 	// layers holds the low byte of each position's place in its palette, and the high byte if any needs one.
+	// It lies in room, which saves a probe a cache miss.
 	layers []*layer
+	room   [2]*layer
 	// ready counts the halves of planes that are decoded: White's to move of the first, then Black's, and so on.
 	ready atomic.Int32
 
@@ -97,7 +99,8 @@ func (b *Block) draw(turn int) int { return slices.Index(b.palettes[turn], 0) }
 // newBlock makes a block of which nothing is coded.
 func (t *Table) newBlock(block int, palettes [2][]Value, guide *Block) *Block {
 	c := &coder{table: t, first: block * BlockPlanes}
-	b := &Block{palettes: palettes, layers: []*layer{new(layer)}, coder: c}
+	b := &Block{palettes: palettes, coder: c}
+	b.layers = append(b.room[:0], new(layer))
 	if len(palettes[0]) > 256 || len(palettes[1]) > 256 {
 		b.layers = append(b.layers, new(layer))
 	}

@@ -24,8 +24,8 @@ type Index struct {
 	// symmetries and flip map spots.
 	symmetries []*image
 	flip       *image
-	// leaders has a bit for each symmetry whose image can be in the index, by the spot of the first man.
-	// That is any symmetry if a like man may take his place.
+	// leaders has a bit for each symmetry that takes a spot to one of the first man's. An image can be in the index
+	// only by such a symmetry, for him or for a like man who takes his place.
 	leaders [2 * limping]board.Set
 	planes  int
 }
@@ -88,7 +88,7 @@ func NewIndex(e rules.Ending) *Index {
 	}
 	for s, image := range x.symmetries {
 		for at, to := range image {
-			if x.digits[0].place[to] != absent || len(x.digits) > 1 && x.digits[1].like {
+			if x.digits[0].place[to] != absent {
 				x.leaders[at] |= 1 << s
 			}
 		}
@@ -174,8 +174,11 @@ func (x *Index) Locate(p *rules.Position, swapped bool) Place {
 	}
 	turn := p.Turn()
 	moving, waiting := m[p.Cells(turn, board.King).First()&63], m[p.Cells(turn.Other(), board.King).First()&63]
-	best := x.planes << 12
-	for rest := x.leaders[at[0]&127]; rest != 0; rest &= rest - 1 {
+	best, rest := x.planes<<12, x.leaders[at[0]&127]
+	for i := 1; i < len(x.digits) && x.digits[i].like; i++ {
+		rest |= x.leaders[at[i]&127]
+	}
+	for ; rest != 0; rest &= rest - 1 {
 		m := x.symmetries[rest.First()]
 		best = min(best, x.number(&at, m)<<12|int(m[moving&63])<<6|int(m[waiting&63]))
 	}
