@@ -125,6 +125,10 @@ func (w *worker) scatter(c *cube, cells, written board.Set, f func(n int, x *row
 // touch reads from each cache line of some cells' rows. The passes would wait for those lines a row at a
 // time; this loop does nothing else, so the processor fetches several rows at once.
 func (w *worker) touch(c *cube, rows bitmap, cells board.Set) {
+	const cachedBlocks = 512 // up to five men, a small board's bitmaps stay in the caches
+	if c.size <= row.Small && len(rows) <= cachedBlocks {
+		return
+	}
 	var sum uint64
 	for ; cells != 0; cells &= cells - 1 {
 		cell := cells.First() & 63
