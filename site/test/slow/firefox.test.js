@@ -74,8 +74,9 @@ test("an answer comes from the files, also after a reload", async (t) => {
 
 test("Starchess is solved and taught", async (t) => {
   const user = await open(t, `${site}?page=starchess`);
-  await user.says("White mates in 12");
   await user.find(".hint", "From 19 it moves to 17, 18, 20, 21.");
+  await (await user.find("maximin-board")).scrollIntoView();
+  await user.says("White mates in 12");
 });
 
 test("a study is judged", async (t) => {
