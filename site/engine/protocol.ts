@@ -39,8 +39,8 @@ export interface EngineMethods extends StudyMethods, ReportMethods, TeachMethods
   /** Reads a FEN, an EPD, a link or a PGN. `opensAt` numbers the position to show first. */
   read: Method<{ text: string } & Drawn, { game: GameRecord; opensAt: number; notice: string; drawn: string[] }>;
   pgn: Method<GameRecord, string>;
-  /** Plays a tree of moves from a position. */
-  replay: Method<{ fen: string; moves: { uci: string; parent: number }[] }, GameRecord>;
+  /** Gives the position that `path` leads to in a game another past: the `line` from `fen`. */
+  prepend: Method<{ game: GameRecord; path: string[]; fen: string; line: string[] }, GameRecord>;
   view: Method<{ fen: string }, View>;
   /** Gives the edited position with its board, and those of the drawn positions that fit there. */
   edit: Method<{ fen: string } & Drawn & Edit, { fen: string; variant: string; drawn: string[] }>;

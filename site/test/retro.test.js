@@ -50,6 +50,18 @@ test("taking back the move that was played keeps the game", async () => {
   await board.at("8/8/8/3k4/8/8/8/R3K3 w - - 7 30");
 });
 
+test("a pasted game that is given another past keeps its tags, and the comments on all that follows", async () => {
+  const start = '[White "Réti"]\n[FEN "8/8/8/3k4/8/8/8/R3K3 w - - 0 1"]\n\n';
+  await board.load(`${start}1. Ra4 {the fence} Kc5 $2 ({or} 1... Ke5 {central}) 2. Kd2 {closer} *`);
+  await board.move("Ra4").click();
+  await board.tab("Un-moves");
+  await element.getByRole("button", { name: /^Ra4 from a2/ }).click();
+  await board.at("8/8/8/3k4/8/8/R7/4K3 w - - 0 1");
+  const pgn = (await board.copy("PGN")).replace(/\s+/g, " ");
+  assert.match(pgn, /\[White "Réti"\]/);
+  assert.match(pgn, /1\. Ra4 \{the fence\} 1\.\.\. Kc5 \$2 \( ?\{or\} 1\.\.\. Ke5 \{central\}\) 2\. Kd2 \{closer\}/);
+});
+
 test("an un-capture that is still being solved holds up no other un-move", async (t) => {
   const own = await open(t, "?fen=1k6/1r6/2K5/Q7/8/8/8/8_b");
   await own.says(/^White mates/);

@@ -79,11 +79,9 @@ export class Unmoves extends Panel {
   async #prepend(fen: string, line: string[], signal: AbortSignal): Promise<void> {
     const { node } = this.explorer;
     if (!node) return;
-    const moves = [
-      ...line.map((uci, parent) => ({ uci, parent })),
-      ...toRecord(node).moves.map(({ uci, parent }) => ({ uci, parent: parent + line.length })),
-    ];
-    this.explorer.goTo(fromRecord(await this.explorer.ask("replay", { fen, moves }, { signal }))[0]);
+    const path = node.path.flatMap(({ step }) => step?.uci ?? []).reverse();
+    const game = await this.explorer.ask("prepend", { game: toRecord(node.root), path, fen, line }, { signal });
+    this.explorer.goTo(fromRecord(game)[0]);
   }
 
   #row(unmove: Unmove): TemplateResult {

@@ -16,7 +16,7 @@ func NewExtras(send func(text string)) (receive func(text string)) {
 func (e *engineRole) explorerMethods() methods {
 	return methods{
 		"pgn":       method(writePGN),
-		"replay":    method(replay),
+		"prepend":   method(prepend),
 		"pass":      method(pass),
 		"fairies":   method(listFairies),
 		"rules":     method(describeRules),

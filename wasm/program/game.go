@@ -1,6 +1,8 @@
 package program
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -74,16 +76,24 @@ func read(r request, params readParams) (reading, error) {
 	if pasted.Game == nil {
 		return out, nil
 	}
-	out.Game.Source = pasted.Game.String()
-	nodes := []*pgn.Node{pasted.Game.Root}
+	var nodes []*pgn.Node
+	out.Game, nodes = newRecord(pasted.Game)
+	out.OpensAt = slices.Index(nodes, firstSolvable(pasted.Game))
+	return out, nil
+}
+
+// newRecord gives a game's record, and its positions as that numbers them.
+func newRecord(game *pgn.Game) (record, []*pgn.Node) {
+	start := game.Root.Position
+	out := record{Variant: start.Board().Name, FEN: start.FEN(), Moves: []branch{}, Source: game.String()}
+	nodes := []*pgn.Node{game.Root}
 	for parent := 0; parent < len(nodes); parent++ {
 		for _, child := range nodes[parent].Children {
 			nodes = append(nodes, child)
-			out.Game.Moves = append(out.Game.Moves, branch{newStep(nodes[parent].Position, child.Move), parent})
+			out.Moves = append(out.Moves, branch{newStep(nodes[parent].Position, child.Move), parent})
 		}
 	}
-	out.OpensAt = slices.Index(nodes, firstSolvable(pasted.Game))
-	return out, nil
+	return out, nodes
 }
 
 // firstSolvable gives the first node of a game's main line that can be solved, or else the last.
@@ -95,46 +105,88 @@ func firstSolvable(game *pgn.Game) *pgn.Node {
 	return n
 }
 
-// writePGN adds a record's moves to the game that it was read from, so that tags and comments stay.
-func writePGN(r request, moves record) (string, error) {
+// game adds a record's moves to the game that it was read from, so that tags and comments stay.
+func (moves record) game(r request) (*pgn.Game, error) {
 	start, err := r.position(moves.FEN)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	game := pgn.NewGame(start)
 	if source, _ := pgn.PasteOn(r.board, moves.Source); source.Game != nil {
 		game = source.Game
 	}
-	_, err = moves.playFrom(game.Root)
-	return game.String(), err
-}
-
-// replay completes a record of which only the start and the moves' UCI text and parents are given.
-func replay(r request, moves record) (record, error) {
-	start, err := r.position(moves.FEN)
-	if err != nil {
-		return moves, err
-	}
-	nodes, err := moves.playFrom(pgn.NewGame(start).Root)
-	for i, node := range nodes[1:] {
-		moves.Moves[i].step = newStep(nodes[moves.Moves[i].Parent].Position, node.Move)
-	}
-	moves.Variant = r.board.Name
-	return moves, err
-}
-
-// playFrom adds the moves to a tree, and gives its positions as the record numbers them.
-func (r record) playFrom(root *pgn.Node) ([]*pgn.Node, error) {
-	nodes := []*pgn.Node{root}
-	for _, b := range r.Moves {
+	nodes := []*pgn.Node{game.Root}
+	for _, b := range moves.Moves {
 		if b.Parent < 0 || b.Parent >= len(nodes) {
-			return nodes, fmt.Errorf("move %s follows no position", b.UCI)
+			return nil, fmt.Errorf("move %s follows no position", b.UCI)
 		}
-		move, err := nodes[b.Parent].Position.ParseMove(b.UCI)
+		next, err := follow(nodes[b.Parent], b.UCI)
 		if err != nil {
-			return nodes, err
+			return nil, err
 		}
-		nodes = append(nodes, nodes[b.Parent].Play(move))
+		nodes = append(nodes, next)
 	}
-	return nodes, nil
+	return game, nil
+}
+
+// follow plays some moves from a node.
+func follow(n *pgn.Node, moves ...string) (*pgn.Node, error) {
+	for _, text := range moves {
+		move, err := n.Position.ParseMove(text)
+		if err != nil {
+			return nil, err
+		}
+		n = n.Play(move)
+	}
+	return n, nil
+}
+
+func writePGN(r request, moves record) (string, error) {
+	game, err := moves.game(r)
+	if err != nil {
+		return "", err
+	}
+	return game.String(), nil
+}
+
+type prependParams struct {
+	// Path leads from the game's start to a position, and Line from the FEN to the same one.
+	Game record   `json:"game"`
+	Path []string `json:"path"`
+	FEN  string   `json:"fen"`
+	Line []string `json:"line"`
+}
+
+// prepend gives a position of a game another past. The tags stay, and so does all that follows, with its comments.
+func prepend(r request, params prependParams) (record, error) {
+	game, err := params.Game.game(r)
+	if err != nil {
+		return record{}, err
+	}
+	start, err := r.position(params.FEN)
+	if err != nil {
+		return record{}, err
+	}
+	root := pgn.NewGame(start).Root
+	old, oldErr := follow(game.Root, params.Path...)
+	joint, err := follow(root, params.Line...)
+	if err = cmp.Or(oldErr, err); err != nil {
+		return record{}, err
+	}
+	if joint.Position.Key() != old.Position.Key() {
+		return record{}, errors.New("the earlier moves lead to another position")
+	}
+	game.Root, joint.Comment = root, old.Comment
+	adopt(joint, old)
+	out, _ := newRecord(game)
+	return out, nil
+}
+
+// adopt copies what follows a node to another that differs at most in its clocks.
+func adopt(to, from *pgn.Node) {
+	for _, child := range from.Children {
+		copied := to.Play(child.Move)
+		copied.Before, copied.Comment, copied.Glyphs = child.Before, child.Comment, child.Glyphs
+		adopt(copied, child)
+	}
 }
