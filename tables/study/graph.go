@@ -48,6 +48,7 @@ type node struct {
 
 // A stage is what the search needs to know of a phase.
 type stage struct {
+	key        stageKey
 	symmetries [][]board.Cell
 	// floor is the least number of plies of the positions of SP that the phase may lead to.
 	floor int
@@ -79,11 +80,14 @@ type graph struct {
 	castlings int
 	marks     map[phase]int // the least plies of SP in each phase
 	stages    map[stageKey]*stage
+	// last is the stage asked for last, which most of a position's moves share.
+	last *stage
 	// known holds the depths that the source has given, and spent counts the work, in look-ups.
 	known map[class]metric.Depth
 	spent int
-	// asked and next are buffers.
-	asked, next []rules.Position
+	// These are buffers.
+	unmet, next []sighting
+	asked       []rules.Position
 }
 
 // newGraph gives a graph for questions about what may come of some positions.
@@ -117,6 +121,7 @@ func newGraph(ctx context.Context, source probe.Source, winner board.Color, sp, 
 		}
 	}
 	clear(g.stages) // Their floors were found before SP was in.
+	g.last = nil
 	return g, nil
 }
 
@@ -136,11 +141,17 @@ func (g *graph) plies(p *rules.Position, depth metric.Depth) int {
 
 func (g *graph) stageOf(p *rules.Position) *stage {
 	key := stageKey{rules.MaterialOf(p), pawnsOf(p)}
-	if s := g.stages[key]; s != nil {
-		return s
+	if g.last == nil || g.last.key != key {
+		if g.last = g.stages[key]; g.last == nil {
+			g.last = g.newStage(key, p)
+		}
 	}
+	return g.last
+}
+
+func (g *graph) newStage(key stageKey, p *rules.Position) *stage {
 	f := phaseOf(p)
-	s := &stage{symmetries: f.ending.Symmetries(), floor: never}
+	s := &stage{key: key, symmetries: f.ending.Symmetries(), floor: never}
 	s.byMoves = f.ending.Pawns() == 0 && f.ending.Men() >= 5 && !probe.Filed(g.source, *p)
 	for _, start := range g.starts {
 		if start.leadsTo(f) {
@@ -159,6 +170,18 @@ func (g *graph) stageOf(p *rules.Position) *stage {
 }
 
 func (g *graph) classOf(p *rules.Position) class { return classOf(p, g.stageOf(p).symmetries) }
+
+// A sighting is a position with its stage and its class, which cost too much to find twice.
+type sighting struct {
+	position rules.Position
+	stage    *stage
+	class    class
+}
+
+func (g *graph) sight(p *rules.Position) sighting {
+	s := g.stageOf(p)
+	return sighting{*p, s, classOf(p, s.symmetries)}
+}
 
 // find gives a position's node, or nil.
 func (g *graph) find(p rules.Position) *node { return g.nodes[g.classOf(&p)] }
@@ -184,28 +207,27 @@ var (
 // known to be won in the plain game, most is a limit to their plies. Otherwise it is [unbounded].
 func (g *graph) meet(ctx context.Context, positions []rules.Position, most int) ([]*node, error) {
 	met := make([]*node, len(positions))
-	var asked []rules.Position
+	g.unmet = g.unmet[:0]
 	for i := range positions {
-		p := &positions[i]
-		s := g.stageOf(p)
-		if s.floor != never {
-			met[i] = g.nodes[classOf(p, s.symmetries)]
+		s := g.sight(&positions[i])
+		if s.stage.floor != never {
+			met[i] = g.nodes[s.class]
 		}
 		switch {
 		case met[i] != nil:
-		case most != unbounded && most <= max(g.floor, s.floor):
+		case most != unbounded && most <= max(g.floor, s.stage.floor):
 			met[i] = surelyWon
 		default:
-			asked = append(asked, *p)
+			g.unmet = append(g.unmet, s)
 		}
 	}
-	found, err := g.measure(ctx, asked)
+	found, err := g.measure(ctx, g.unmet)
 	if err != nil {
 		return nil, err
 	}
-	for i := range met {
+	for i, n := 0, 0; i < len(met); i++ {
 		if met[i] == nil {
-			met[i], found = g.place(&positions[i], found[0]), found[1:]
+			met[i], n = g.place(&g.unmet[n], found[n]), n+1
 		}
 	}
 	g.spent++
@@ -214,20 +236,19 @@ func (g *graph) meet(ctx context.Context, positions []rules.Position, most int) 
 
 const unbounded = -1
 
-func (g *graph) place(p *rules.Position, depth metric.Depth) *node {
+func (g *graph) place(s *sighting, depth metric.Depth) *node {
 	switch {
 	case depth == metric.Unknown:
 		return beyond
 	case !depth.Wins():
 		return notWon
 	}
-	s, plies := g.stageOf(p), g.plies(p, depth)
-	if plies <= max(g.floor, s.floor) {
+	plies := g.plies(&s.position, depth)
+	if plies <= max(g.floor, s.stage.floor) {
 		return surelyWon
 	}
-	c := classOf(p, s.symmetries)
-	if n := g.nodes[c]; n != nil {
+	if n := g.nodes[s.class]; n != nil {
 		return n // An image came earlier in the same batch.
 	}
-	return g.add(*p, c, plies)
+	return g.add(s.position, s.class, plies)
 }

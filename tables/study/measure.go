@@ -9,27 +9,24 @@ import (
 )
 
 // lookUp gives the depths of some positions, and asks the source only about those that are new.
-func (g *graph) lookUp(ctx context.Context, positions []rules.Position) ([]metric.Depth, error) {
-	all := make([]metric.Depth, len(positions))
-	asked, classes := g.asked[:0], make([]class, 0, len(positions))
-	for i := range positions {
-		c := g.classOf(&positions[i])
-		if depth, known := g.known[c]; known {
-			all[i] = depth
-		} else {
-			all[i], asked, classes = metric.Pending, append(asked, positions[i]), append(classes, c)
+func (g *graph) lookUp(ctx context.Context, sighted []sighting) ([]metric.Depth, error) {
+	all := make([]metric.Depth, len(sighted))
+	asked := g.asked[:0]
+	for i := range sighted {
+		var known bool
+		if all[i], known = g.known[sighted[i].class]; !known {
+			all[i], asked = metric.Pending, append(asked, sighted[i].position)
 		}
 	}
 	g.asked = asked
-	g.spent += len(asked) + len(positions)/stepsPerLookUp
+	g.spent += len(asked) + len(sighted)/stepsPerLookUp
 	found, err := depths(ctx, g.source, g.winner, asked)
 	if err != nil {
 		return nil, err
 	}
 	for i := range all {
 		if all[i] == metric.Pending {
-			all[i], g.known[classes[0]] = found[0], found[0]
-			found, classes = found[1:], classes[1:]
+			all[i], g.known[sighted[i].class], found = found[0], found[0], found[1:]
 		}
 	}
 	return all, nil
@@ -45,23 +42,24 @@ const byMovesCost = 4
 //
 // A solver keeps no depths for the winner to move in its large tables, and looks up every move instead. Doing
 // that here lets most positions stop after a few moves, and leaves the moves' depths at hand for the search.
-func (g *graph) measure(ctx context.Context, positions []rules.Position) ([]metric.Depth, error) {
-	if slices.ContainsFunc(positions, func(p rules.Position) bool { return p.Turn() != g.winner }) ||
-		!slices.ContainsFunc(positions, func(p rules.Position) bool { return g.stageOf(&p).byMoves }) {
-		return g.lookUp(ctx, positions)
+func (g *graph) measure(ctx context.Context, sighted []sighting) ([]metric.Depth, error) {
+	if !slices.ContainsFunc(sighted, func(s sighting) bool { return s.stage.byMoves }) ||
+		slices.ContainsFunc(sighted, func(s sighting) bool { return s.position.Turn() != g.winner }) {
+		return g.lookUp(ctx, sighted)
 	}
-	found := slices.Repeat([]metric.Depth{metric.NoWin}, len(positions))
-	left := make([][]rules.Move, len(positions))
-	for i := range positions {
-		left[i] = positions[i].Moves()
+	found := slices.Repeat([]metric.Depth{metric.NoWin}, len(sighted))
+	left := make([][]rules.Move, len(sighted))
+	for i := range sighted {
+		left[i] = sighted[i].position.Moves()
 	}
 	for batch := 1; ; batch *= 3 {
-		next, owners := g.next[:0], make([]int, 0, batch*len(positions))
+		next, owners := g.next[:0], make([]int, 0, batch*len(sighted))
 		for i, moves := range left {
 			for range min(batch, len(moves)) {
 				// Taking moves from all over the list soon tries every man.
 				j := len(next) * 7 % len(moves)
-				next, owners = append(next, positions[i].Play(moves[j])), append(owners, i)
+				after := sighted[i].position.Play(moves[j])
+				next, owners = append(next, g.sight(&after)), append(owners, i)
 				moves[j], moves = moves[len(moves)-1], moves[:len(moves)-1]
 			}
 			left[i] = moves
@@ -79,7 +77,7 @@ func (g *graph) measure(ctx context.Context, positions []rules.Position) ([]metr
 				found[i], left[i] = depth, nil
 			} else if depth.Wins() && (found[i] == metric.NoWin || depth+1 < found[i]) {
 				found[i] = depth + 1
-				if p := &positions[i]; g.plies(p, found[i]) <= max(g.floor, g.stageOf(p).floor) {
+				if s := &sighted[i]; g.plies(&s.position, found[i]) <= max(g.floor, s.stage.floor) {
 					left[i] = nil
 				}
 			}
