@@ -46,7 +46,7 @@ func runGenerate(ctx context.Context, inv *invocation) error {
 	}
 	if inv.terminal {
 		options.Progress = func(p solve.Progress) {
-			if p.Ending.Men() > build.MaxMen {
+			if solve.Large(p.Ending) {
 				inv.progress.show(p)
 			}
 		}
@@ -166,7 +166,7 @@ func (inv *invocation) reportEnding(r build.Result) error {
 			fmt.Fprintln(w, "  already there")
 		}
 		for _, win := range result.Longest {
-			if r.Ending.Men() > build.MaxMen { // stats gives those of smaller endings
+			if solve.Large(r.Ending) { // stats gives those of smaller endings
 				fmt.Fprintf(w, "  %s's longest win: %s %s, %s\n", win.Winner, probe.Label(win.distance.Metric), win.distance, win.FEN)
 			}
 		}

@@ -19,7 +19,8 @@ func runLine(ctx context.Context, inv *invocation) error {
 	}
 	defer source.close(ctx)
 	source.about(start.Ending())
-	line, err := source.tablebase().Line(ctx, start, inv.playing)
+	traced := &tracer{source: source}
+	line, err := probe.New(traced, probe.Options{}).Line(ctx, start, inv.playing)
 	inv.progress.clear()
 	if err != nil {
 		return err
@@ -27,7 +28,7 @@ func runLine(ctx context.Context, inv *invocation) error {
 	game := line.Game()
 	if !inv.json {
 		_, err = fmt.Fprint(inv.out, game)
-		inv.remark(source.describe(source.all))
+		inv.remark(source.describe(traced.all))
 		return err
 	}
 	return json.NewEncoder(inv.out).Encode(struct {

@@ -6,30 +6,37 @@ import (
 	"io"
 )
 
-// An outputError is a failure to write the output, which ends even a batch.
-type outputError struct{ error }
-
-func (e outputError) Unwrap() error { return e.error }
-
 // clearing writes an invocation's output, and first takes its progress off the screen.
 type clearing struct{ inv *invocation }
 
 func (c clearing) Write(text []byte) (int, error) {
 	c.inv.progress.clear()
-	n, err := c.inv.out.Write(text)
-	if err != nil {
-		return n, outputError{err}
-	}
-	return n, nil
+	return c.inv.out.Write(text)
 }
 
-// report writes a value as JSON or, for people, what a function prints.
-func (inv *invocation) report(value any, forPeople func(io.Writer)) error {
+// render gives a value as JSON or, for people, what a function prints.
+func (inv *invocation) render(value any, forPeople func(io.Writer)) (text []byte, err error) {
+	var buffer bytes.Buffer
 	if inv.json {
-		return json.NewEncoder(clearing{inv}).Encode(value)
+		err = json.NewEncoder(&buffer).Encode(value)
+	} else {
+		forPeople(&buffer)
 	}
-	var text bytes.Buffer
-	forPeople(&text)
-	_, err := text.WriteTo(clearing{inv})
+	return buffer.Bytes(), err
+}
+
+// report writes what render gives.
+func (inv *invocation) report(value any, forPeople func(io.Writer)) error {
+	text, err := inv.render(value, forPeople)
+	if err == nil {
+		_, err = clearing{inv}.Write(text)
+	}
 	return err
+}
+
+// remark tells a person at a terminal something that is no part of the output.
+func (inv *invocation) remark(text string) {
+	if inv.terminal {
+		inv.progress.say(text)
+	}
 }

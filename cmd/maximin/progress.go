@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"sync"
 	"time"
 
 	"maximin/tables/probe"
@@ -12,8 +13,9 @@ import (
 // progressPeriod is the time between updates, and before the first: a quick solve shows none.
 const progressPeriod = 150 * time.Millisecond
 
-// progress keeps one line of a terminal up to date with the work in hand.
+// progress keeps one line of a terminal up to date with the work in hand. It is safe for concurrent use.
 type progress struct {
+	mu       sync.Mutex
 	w        io.Writer
 	terminal bool
 	last     time.Time
@@ -28,6 +30,8 @@ func newProgress(s streams) *progress {
 }
 
 func (p *progress) show(state solve.Progress) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
 	if time.Since(p.last) < progressPeriod {
 		return
 	}
@@ -43,6 +47,8 @@ func (p *progress) showShare(job, detail string, share float64) {
 	if !p.terminal {
 		return
 	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
 	if job != p.job {
 		p.job, p.began = job, time.Now()
 	}
@@ -61,9 +67,17 @@ func (p *progress) write(line string) {
 }
 
 // clear takes the line away, before anything else is written.
-func (p *progress) clear() {
+func (p *progress) clear() { p.say("") }
+
+// say writes some lines that stay, in place of the one on show.
+func (p *progress) say(lines string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
 	if p.width > 0 {
 		fmt.Fprintf(p.w, "\r%*s\r", p.width, "")
+	}
+	if lines != "" {
+		fmt.Fprintln(p.w, lines)
 	}
 	p.last, p.width = time.Now(), 0
 }

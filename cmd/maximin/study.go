@@ -7,7 +7,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"maximin/tables/board"
 	"maximin/tables/metric"
@@ -18,81 +17,22 @@ import (
 	"maximin/tables/study"
 )
 
-// eachGame calls judge with every game of the files that the command line names. A game that cannot be read
-// or judged is reported in its place, and does not stop the rest.
-func (inv *invocation) eachGame(ctx context.Context, judge func(*source, *pgn.Game) error) error {
-	texts := make([]string, len(inv.words))
-	for i, name := range inv.words {
-		var err error
-		if texts[i], err = inv.readFile(name); err != nil {
-			return err
-		}
-		if strings.ContainsRune(texts[i], utf8.RuneError) {
-			fmt.Fprintf(inv.err, "maximin: some letters of %s are unreadable: if ChessBase wrote it, add --encoding windows-1252\n", name)
-		}
-	}
-	source, err := inv.newSource(ctx, severalTables)
-	if err != nil {
-		return err
-	}
-	defer source.close(ctx)
-	games, bad := 0, 0
-	for i, text := range texts {
-		number := 0
-		for game, err := range pgn.GamesOn(inv.board, text) {
-			if games, number = games+1, number+1; games > 1 && !inv.json {
-				fmt.Fprintln(clearing{inv})
-			}
-			if err == nil {
-				err = judge(source, game)
-			}
-			if _, unwritten := errors.AsType[outputError](err); unwritten || ctx.Err() != nil {
-				return err
-			}
-			if err != nil {
-				bad++
-				inv.reportBadGame(inv.words[i], fmt.Errorf("game %d: %w", number, err))
-			}
-		}
-	}
-	switch {
-	case games == 0:
-		return fmt.Errorf("there is no game in %s", inv.operand)
-	case bad > 0:
-		return fmt.Errorf("%d of %d games could not be judged", bad, games)
-	}
-	return nil
-}
-
-// reportBadGame keeps the failure out of any PGN.
-func (inv *invocation) reportBadGame(file string, err error) {
-	if len(inv.words) > 1 {
-		err = fmt.Errorf("%s, %w", file, err)
-	}
-	if inv.progress.clear(); inv.annotate && !inv.json {
-		fmt.Fprintln(inv.err, "maximin:", explain(err))
-	} else {
-		writeFailure(inv.out, err, inv.json)
-	}
-}
-
 func runStudy(ctx context.Context, inv *invocation) error {
 	if inv.annotate && inv.json {
 		return usageError{errors.New("choose one of --pgn and --json")}
 	}
-	return inv.eachGame(ctx, func(source *source, game *pgn.Game) error {
+	return inv.eachGame(ctx, func(ctx context.Context, source *hearing, game *pgn.Game) ([]byte, error) {
 		var from probe.Source = source
 		if inv.fiveMen {
-			from = withinFive{source}
-		} else if slices.ContainsFunc(append(game.MainLine(), game.Root), func(n *pgn.Node) bool { return source.isLarge(n.Position) && solve.Check(n.Position) == nil }) {
-			inv.progress.clear()
-			fmt.Fprintf(inv.err, "maximin: %.60q has more than five men and may take minutes; --five-men leaves such moves out\n", study.Title(game))
+			from = withinFive{source.source}
+		} else if source.mustSolve(game.Root, solve.CoveredMen+1) {
+			inv.progress.say(fmt.Sprintf("maximin: %.60q has more than five men and may take minutes; --five-men leaves such moves out", study.Title(game)))
 		}
 		report, err := source.analystOver(from).Check(ctx, game)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		return inv.report(report, func(w io.Writer) {
+		return inv.render(report, func(w io.Writer) {
 			if inv.annotate {
 				fmt.Fprint(w, report.Annotated())
 			} else {
@@ -126,7 +66,7 @@ func (s withinFive) Depths(ctx context.Context, m metric.Metric, winner board.Co
 }
 
 func runCircles(ctx context.Context, inv *invocation) error {
-	return inv.eachGame(ctx, func(source *source, game *pgn.Game) error {
+	return inv.eachGame(ctx, func(ctx context.Context, source *hearing, game *pgn.Game) ([]byte, error) {
 		positions := []rules.Position{game.Root.Position}
 		for _, node := range game.MainLine() {
 			positions = append(positions, node.Position)
@@ -134,11 +74,11 @@ func runCircles(ctx context.Context, inv *invocation) error {
 		last := positions[len(positions)-1]
 		answer, err := source.tablebase().Probe(ctx, last)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		circular, err := source.analyst().Circles(ctx, positions)
+		circular, err := source.analystOver(source).Circles(ctx, positions)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		circles, progress := []string{}, []string{}
 		for _, m := range answer.Moves {
@@ -148,7 +88,7 @@ func runCircles(ctx context.Context, inv *invocation) error {
 				progress = append(progress, m.SAN)
 			}
 		}
-		return inv.report(struct {
+		return inv.render(struct {
 			valued
 			Circles  []string `json:"circles"`
 			Progress []string `json:"progress"`

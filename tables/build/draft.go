@@ -10,8 +10,10 @@ import (
 	"time"
 
 	"maximin/tables/format"
+	"maximin/tables/internal/durable"
 	"maximin/tables/metric"
 	"maximin/tables/rules"
+	"maximin/tables/solve"
 )
 
 // Scratch gives the folder, inside a directory of tables, where unfinished endings of six men are kept.
@@ -54,12 +56,12 @@ func (f folder) newDraft(e rules.Ending, metrics []metric.Metric) (d *draft, err
 	var paths []string
 	for _, m := range metrics {
 		t, path := format.NewTable(e, m), f.temporary(subject(e), m.String())
-		if large(e) {
+		if solve.Large(e) {
 			path = f.draftOf(e, metrics) + m.String()
 		}
 		paths, d.Sizes = append(paths, path), append(d.Sizes, t.Entries(t.Blocks(), 0).Offset)
 	}
-	if large(e) {
+	if solve.Large(e) {
 		d.path = f.draftOf(e, metrics) + "bookmark"
 		err = os.MkdirAll(filepath.Dir(d.path), folderMode)
 		if saved, ok := d.read(paths); ok {
@@ -106,20 +108,12 @@ func (d *draft) save() error {
 	if d.path == "" || start.Before(d.due) {
 		return nil
 	}
-	for _, file := range d.files {
-		if err := file.Sync(); err != nil {
-			return err
-		}
-	}
 	data, err := json.Marshal(d.bookmark)
 	if err == nil {
-		err = os.WriteFile(d.path+temporarySuffix, data, fileMode)
-	}
-	if err != nil {
-		return err
+		err = durable.Write(d.path, d.path+temporarySuffix, data, d.files...)
 	}
 	d.due = start.Add(20 * time.Since(start))
-	return os.Rename(d.path+temporarySuffix, d.path)
+	return err
 }
 
 func (d *draft) close() {

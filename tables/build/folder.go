@@ -10,7 +10,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -18,6 +17,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"maximin/tables/format"
+	"maximin/tables/internal/durable"
 	"maximin/tables/rules"
 )
 
@@ -128,22 +128,6 @@ func (f folder) whole(t *format.Table) (found format.File, ok bool, err error) {
 	return found, false, nil
 }
 
-// install gives a finished temporary file its name. It is on the disk before it has the name.
-func (f folder) install(file *os.File, name string) error {
-	if err := errors.Join(file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	if err := os.Rename(file.Name(), f.path(name)); err != nil || runtime.GOOS == "windows" {
-		return err // Windows cannot sync a directory
-	}
-	dir, err := os.Open(string(f))
-	if err != nil {
-		return err
-	}
-	defer dir.Close()
-	return dir.Sync()
-}
-
 // listed gives every file of the manifest, even those of a later release.
 func (f folder) listed() ([]format.File, error) {
 	data, err := os.ReadFile(f.path(format.ManifestName))
@@ -178,15 +162,7 @@ func (f folder) list(files []format.File) error {
 	if err != nil {
 		return err
 	}
-	file, err := os.Create(f.temporary("manifest", "json"))
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	if _, err := file.Write(data); err != nil {
-		return err
-	}
-	return f.install(file, format.ManifestName)
+	return durable.Write(f.path(format.ManifestName), f.temporary("manifest", "json"), data)
 }
 
 // exclusively calls do with the claim on an ending, and reports false if another has that.

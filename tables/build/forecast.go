@@ -48,7 +48,7 @@ func Expect(endings []rules.Ending, o Options) (f Forecast, err error) {
 				took *= ruleSolves
 			}
 			f.Time, f.Disk = f.Time+took, f.Disk+int64(work(e)*usualFileBytes)
-			for winner := board.White; winner <= board.Black && large(e); winner++ {
+			for winner := board.White; winner <= board.Black && solve.Large(e); winner++ {
 				need, err := solve.MemoryFor(e, m, winner)
 				if err != nil {
 					return f, err
@@ -61,9 +61,6 @@ func Expect(endings []rules.Ending, o Options) (f Forecast, err error) {
 	f.Disk += scratch
 	return f, nil
 }
-
-// large reports whether an ending is solved on disk, and written with checkpoints.
-func large(e rules.Ending) bool { return e.Men() > MaxMen }
 
 // work is about proportional to the time that an ending takes: the places of its index in planes that hold positions.
 func work(e rules.Ending) float64 {

@@ -11,18 +11,16 @@ import (
 	"time"
 
 	"maximin/tables/format"
+	"maximin/tables/internal/durable"
 	"maximin/tables/metric"
 	"maximin/tables/rules"
 	"maximin/tables/solve"
 )
 
-// MaxMen is the most men up to which every ending can be written. Those without pawns may have [format.MaxMen].
-const MaxMen = format.MaxMen - 1
-
 // Check reports whether an ending can have files.
 func Check(e rules.Ending) error {
 	if !format.Holds(e) {
-		return fmt.Errorf("%v has %d men: tables have 3 to %d, or %d without pawns", e, e.Men(), MaxMen, format.MaxMen)
+		return fmt.Errorf("%v has %d men: tables have 3 to %d, or %d without pawns", e, e.Men(), solve.CoveredMen, solve.LargeMen)
 	}
 	return nil
 }
@@ -174,7 +172,7 @@ func (g *generator) adopt(ctx context.Context, e rules.Ending) (bool, error) {
 
 func (g *generator) finish(ctx context.Context, r Result) error {
 	err := g.locked(ctx, func() error { return g.list(r.Files) })
-	if err == nil && large(r.Ending) {
+	if err == nil && solve.Large(r.Ending) {
 		err = g.tidy(ctx, r)
 	}
 	if err == nil && g.Done != nil {
@@ -216,7 +214,7 @@ func (g *generator) make(ctx context.Context, e rules.Ending) error {
 		if err != nil {
 			return err
 		}
-		if err := g.install(d.files[i], file.Name); err != nil {
+		if err := durable.Install(d.files[i], g.path(file.Name)); err != nil {
 			return err
 		}
 		result.Files = append(result.Files, file)

@@ -12,6 +12,7 @@ import (
 
 	"maximin/tables/format"
 	"maximin/tables/rules"
+	"maximin/tables/solve"
 )
 
 //go:embed Snakefile.tmpl
@@ -57,7 +58,7 @@ func Workflow(w io.Writer, program, dir string, endings []rules.Ending, o Option
 		}
 		j := job{Ending: e.String(), Needs: []string{}, Budget: max(f.Memory>>20+1, smallBudget), Disk: margin*f.Disk>>20 + 1}
 		j.Memory, j.Minutes = j.Budget+programMiB, 5+int64(math.Ceil(margin*f.Time.Minutes()))
-		if e.Men() == MaxMen {
+		if e.Men() == solve.CoveredMen {
 			j.Memory += smallExcess
 		}
 		for _, next := range rules.Conversions([]rules.Ending{e}) {

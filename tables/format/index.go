@@ -5,10 +5,11 @@ import (
 
 	"maximin/tables/board"
 	"maximin/tables/rules"
+	"maximin/tables/solve"
 )
 
 // MaxMen is the most men of an ending that an index numbers.
-const MaxMen = 6
+const MaxMen = solve.LargeMen
 
 // An Index numbers the positions of an ending.
 //

@@ -11,6 +11,7 @@ import (
 	"maximin/tables/board"
 	"maximin/tables/metric"
 	"maximin/tables/rules"
+	"maximin/tables/solve"
 )
 
 // ManifestName is the name of the file that lists a folder's tables. It is the only one that ever changes.
@@ -31,7 +32,7 @@ type File struct {
 
 // Holds reports whether an ending can have files: it has three to five men, or MaxMen and no pawn.
 func Holds(e rules.Ending) bool {
-	return e.Men() > 2 && e.Men() < MaxMen || e.Men() == MaxMen && e.Pawns() == 0
+	return e.Men() > 2 && e.Men() <= solve.CoveredMen || solve.Large(e)
 }
 
 // Filed gives the ending whose files hold an ending's positions: its [rules.Ending.Normal] form on its [Home].

@@ -10,11 +10,7 @@ import (
 	"maximin/tables/internal/facts"
 	"maximin/tables/metric"
 	"maximin/tables/rules"
-	"maximin/tables/solve"
 )
-
-// large reports whether an ending is one of those that are solved on disk.
-func large(e rules.Ending) bool { return e.Men() == solve.LargeMen && e.Pawns() == 0 }
 
 // checkLarge compares a six-man ending with its published maxima, and then frees the disk.
 func (r *run) checkLarge(e rules.Ending, metrics []metric.Metric) error {

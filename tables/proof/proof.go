@@ -54,7 +54,7 @@ var (
 func Everything() Plan {
 	endings := rules.Endings(3, solve.CoveredMen)
 	for _, v := range facts.Values() {
-		if e := v.Position.Ending().Normal(); !slices.Contains(endings, e) && !large(e) {
+		if e := v.Position.Ending().Normal(); !slices.Contains(endings, e) && !solve.Large(e) {
 			endings = append(endings, e)
 		}
 	}
@@ -73,7 +73,7 @@ func Run(ctx context.Context, solver Solver, plan Plan, out io.Writer) (Summary,
 	r := &run{ctx: ctx, solver: solver, out: out, tallies: map[table]tally{}}
 	var endings []rules.Ending
 	for _, e := range plan.Endings {
-		if !large(e) {
+		if !solve.Large(e) {
 			endings = append(endings, e.Normal())
 		} else if err := r.checkLarge(e, plan.Metrics); err != nil {
 			return r.Summary, err

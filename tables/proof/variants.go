@@ -18,7 +18,7 @@ var Parts = []string{"chess", "starchess", "fairy", "bans", "six"}
 // PartOf gives the one of [Parts] that an ending belongs to.
 func PartOf(e rules.Ending) string {
 	switch b := e.Board(); {
-	case large(e):
+	case solve.Large(e):
 		return "six"
 	case b != b.Unbanned():
 		return "bans"

@@ -19,6 +19,9 @@ const (
 	maxSlices = 20_000
 )
 
+// Large reports whether an ending is solved on disk: it has [LargeMen] and no pawn.
+func Large(e rules.Ending) bool { return e.Men() == LargeMen && e.Pawns() == 0 }
+
 // A LimitError says why a position or an ending is not solved.
 type LimitError struct{ Reason string }
 
@@ -73,7 +76,7 @@ func tooLarge(e rules.Ending) error {
 // MemoryFor gives the least budget, in bytes, for a colour's wins in an ending of six men without pawns.
 // Any other ending gives a *[LimitError].
 func MemoryFor(e rules.Ending, m metric.Metric, winner board.Color) (int64, error) {
-	if e.Men() != LargeMen || e.Pawns() > 0 {
+	if !Large(e) {
 		return 0, tooLarge(e)
 	}
 	s := surveyOf(e, winner).slices[0]

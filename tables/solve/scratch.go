@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"maximin/tables/board"
+	"maximin/tables/internal/durable"
 	"maximin/tables/metric"
 	"maximin/tables/rules"
 	"maximin/tables/solve/internal/row"
@@ -59,19 +60,15 @@ func withSum(data []byte) []byte {
 
 // write saves a checkpoint, after the spools that it describes.
 func (f scratchFiles) write(c checkpoint, spools [2]*spool) error {
+	var files []*os.File
 	for _, s := range spools {
 		if s != nil {
-			if err := s.file.Sync(); err != nil {
-				return err
-			}
+			files = append(files, s.file)
 		}
 	}
 	copy(c.Magic[:], savedMagic)
 	data, _ := binary.Append(nil, binary.LittleEndian, c)
-	if err := os.WriteFile(f.checkpoint()+newSuffix, withSum(data), 0o666); err != nil {
-		return err
-	}
-	return os.Rename(f.checkpoint()+newSuffix, f.checkpoint())
+	return durable.Write(f.checkpoint(), f.checkpoint()+newSuffix, withSum(data), files...)
 }
 
 // Discard drops the tables of a six-man ending in some metrics, and deletes their files in [Options.Scratch].
