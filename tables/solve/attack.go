@@ -50,25 +50,31 @@ func (r *run) win(w *worker, n int, x *row.Row, keep board.Set) {
 // them a pass over memory.
 func (r *run) unmove(f *frontier, man int) {
 	m, cubes := r.geo.movers[r.men[man].role](), r.cubes[man]
-	r.crew.share(len(cubes), 8, func(w *worker, lo, hi int) {
-		var c cube
+	withKing := man == int(r.defenders)
+	r.crew.share(len(cubes), 16, func(w *worker, lo, hi int) {
 		var marks cellMarks
-		for _, rest := range cubes[lo:hi] {
-			if !r.aim(&c, man, rest) {
-				continue
+		w.tour(cubes[lo:hi], func(c *cube, rest placement) bool {
+			if !r.aim(c, man, rest) {
+				return false
 			}
-			if w.load(r.geo, &c, f.rows, c.marks(f.marks, &marks).with(anyMark)); c.live == 0 {
-				continue
+			c.live = c.marks(f.marks, &marks).with(anyMark)
+			if c.wanted = m.around(c.live); withKing {
+				c.wanted |= c.live
 			}
-			written := w.sweep(m, &c, everywhere)
-			for cells := c.live &^ c.blocked; cells != 0 && man == int(r.defenders); cells &= cells - 1 {
+			c.wanted &^= c.blocked
+			w.expect(c, f.rows, c.live)
+			w.expect(c, r.open, c.wanted)
+			return c.live != 0
+		}, func(c *cube) {
+			w.load(r.geo, c, f.rows)
+			written := w.sweep(m, c)
+			for cells := c.live &^ c.blocked; cells != 0 && withKing; cells &= cells - 1 {
 				cell := cells.First() & 63
 				w.Kings(&w.Out[cell], w.sofar(cell, written), w.In[cell], &w.kings)
 				written |= cell.Set()
 			}
-			w.touch(&c, r.open, written)
-			w.scatter(&c, written, written, func(n int, x *row.Row) { r.win(w, n, x, everywhere) })
-		}
+			w.scatter(c, written, written, func(n int, x *row.Row) { r.win(w, n, x, everywhere) })
+		})
 	})
 }
 

@@ -26,6 +26,7 @@ type scratch struct {
 	x, y, z row.Row
 	kings   row.Scratch
 	row.Sweep
+	itinerary
 	// loaded is the cells whose row of Sweep.In may be other than None.
 	loaded board.Set
 	// geo is the board that the scratch was last used for, and kernel the operations for it.

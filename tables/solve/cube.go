@@ -25,6 +25,8 @@ type cube struct {
 
 	// live is the cells whose rows a sweep reads.
 	live board.Set
+	// wanted is the cells whose results are used.
+	wanted board.Set
 	// blocked is the cells of the other men. An enemy's can be live: its row holds the positions after the capture.
 	blocked board.Set
 }
@@ -86,15 +88,16 @@ func (m *cellMarks) with(some mark) (cells board.Set) {
 	return cells
 }
 
-// load makes some cells live, with their rows of a bitmap.
-func (w *worker) load(g *geometry, c *cube, rows bitmap, live board.Set) {
-	w.touch(c, rows, live)
+// load readies the rows that a bitmap has for the live cells.
+func (w *worker) load(g *geometry, c *cube, rows bitmap) {
+	live := c.live
 	for dead := w.loaded &^ live; dead != 0; dead &= dead - 1 {
 		w.In[dead.First()&63] = &w.None
 	}
-	for c.live, w.loaded = live, live; live != 0; live &= live - 1 {
+	for w.loaded = live; live != 0; live &= live - 1 {
 		cell := live.First() & 63
 		f := c.fold(cell)
+		w.fetch()
 		symmetry := f.symmetry()
 		in := rows.at(c.number(cell, f, symmetry))
 		if symmetry != 0 {
@@ -110,6 +113,7 @@ func (w *worker) load(g *geometry, c *cube, rows bitmap, live board.Set) {
 func (w *worker) scatter(c *cube, cells, written board.Set, f func(n int, x *row.Row)) {
 	for ; cells != 0; cells &= cells - 1 {
 		cell := cells.First() & 63
+		w.fetch()
 		fold, swept := c.fold(cell), w.sofar(cell, written)
 		for all := fold.symmetries(); all != 0; all &= all - 1 {
 			symmetry, x := bits.TrailingZeros8(all), swept
@@ -120,23 +124,4 @@ func (w *worker) scatter(c *cube, cells, written board.Set, f func(n int, x *row
 			f(c.number(cell, fold, symmetry), x)
 		}
 	}
-}
-
-// touch reads from each cache line of some cells' rows. The passes would wait for those lines a row at a
-// time; this loop does nothing else, so the processor fetches several rows at once.
-func (w *worker) touch(c *cube, rows bitmap, cells board.Set) {
-	const cachedBlocks = 512 // up to five men, a small board's bitmaps stay in the caches
-	if c.size <= row.Small && len(rows) <= cachedBlocks {
-		return
-	}
-	var sum uint64
-	for ; cells != 0; cells &= cells - 1 {
-		cell := cells.First() & 63
-		f := c.fold(cell)
-		r := rows.at(c.number(cell, f, f.symmetry()))
-		if sum += r[0] + r[8] + r[16] + r[24] + r[32]; c.size > row.Small {
-			sum += r[40] + r[48] + r[56]
-		}
-	}
-	w.kings[0] = sum
 }

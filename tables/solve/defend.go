@@ -57,29 +57,30 @@ func (d *defence) moveKing() {
 // move sweeps a free man over each cube that has changed. Each man but the first hands his escapes
 // on to the man before him, and the first settles the rows.
 func (d *defence) move(man int) {
-	m, later := d.geo.movers[d.men[man].role](), d.escapes[man]
-	own := narrowed
-	if man == 0 {
-		own = anyMark
+	m, cubes := d.geo.movers[d.men[man].role](), d.cubes[man]
+	later, own, results := d.escapes[man], anyMark, d.holding
+	if man > 0 {
+		own, results = narrowed, d.escapes[man-1]
 	}
-	cubes := d.cubes[man]
-	d.crew.share(len(cubes), 4, func(w *worker, lo, hi int) {
-		var c cube
+	d.crew.share(len(cubes), 8, func(w *worker, lo, hi int) {
 		var buffer cellMarks
-		for _, rest := range cubes[lo:hi] {
-			if !d.aim(&c, man, rest) {
-				continue
+		w.tour(cubes[lo:hi], func(c *cube, rest placement) bool {
+			if !d.aim(c, man, rest) {
+				return false
 			}
 			marks := c.marks(d.marks, &buffer)
-			wanted := (m.around(marks.with(won|taken)) | marks.with(own)) &^ c.blocked
-			if wanted == 0 {
-				continue
+			if c.wanted = (m.around(marks.with(won|taken)) | marks.with(own)) &^ c.blocked; c.wanted == 0 {
+				return false
 			}
-			w.load(d.geo, &c, d.open, m.around(wanted)&^d.side(rest, false, man))
-			if man == 0 {
-				w.touch(&c, d.holding, wanted)
+			c.live = m.around(c.wanted) &^ d.side(rest, false, man)
+			w.expect(c, d.open, c.live)
+			if w.expect(c, results, c.wanted); later != nil {
+				w.expect(c, later, c.wanted)
 			}
-			w.scatter(&c, wanted, w.sweep(m, &c, wanted), func(n int, escapes *row.Row) {
+			return true
+		}, func(c *cube) {
+			w.load(d.geo, c, d.open)
+			w.scatter(c, c.wanted, w.sweep(m, c), func(n int, escapes *row.Row) {
 				if later != nil {
 					w.Merge(&w.z, escapes, later.at(n), ^uint64(0))
 					escapes = &w.z
@@ -88,12 +89,12 @@ func (d *defence) move(man int) {
 				case man == 0:
 					d.settle(w, n, escapes)
 				case d.mates:
-					w.copy(d.escapes[man-1].at(n), escapes)
-				case w.Shrink(&w.x, d.escapes[man-1].at(n), escapes, ^uint64(0)):
+					w.copy(results.at(n), escapes)
+				case w.Shrink(&w.x, results.at(n), escapes, ^uint64(0)):
 					d.marks[n] |= narrowed
 				}
 			})
-		}
+		})
 	})
 }
 

@@ -3,6 +3,7 @@ package solve
 import (
 	"maximin/tables/board"
 	"maximin/tables/solve/internal/row"
+	"unsafe"
 )
 
 // A layout is a slice with its rows numbered.
@@ -74,4 +75,8 @@ type bitmap []*block
 
 // at gives a row. Each block's rows are rotated by the block's number, so that the 64 rows of a
 // sweep do not all fall into the same few sets of the processor's caches.
-func (b bitmap) at(r int) *row.Row { return &b[r>>6][(r+r>>6+r>>12)&63] }
+//
+// Indexing the block would check it for nil by reading its first line, which is a cache miss of its own.
+func (b bitmap) at(r int) *row.Row {
+	return (*row.Row)(unsafe.Add(unsafe.Pointer(b[r>>6]), (r+r>>6+r>>12)&63*int(rowBytes)))
+}

@@ -11,8 +11,8 @@ import (
 // A ride is carried along each track, taking in every row that it crosses, so a rook costs four
 // steps a cell where trying his moves would cost fourteen. Moves can be reversed, so the same sweep
 // un-moves the attacker's men and moves the defender's.
-func (w *worker) sweep(m *mover, c *cube, wanted board.Set) (written board.Set) {
-	wanted &^= c.blocked
+func (w *worker) sweep(m *mover, c *cube) (written board.Set) {
+	wanted := c.wanted
 	for _, h := range m.headings {
 		for _, track := range h.tracks {
 			// Each turn rides from the first live cell to the last wanted one before a man blocks the way.
@@ -26,6 +26,7 @@ func (w *worker) sweep(m *mover, c *cube, wanted board.Set) (written board.Set) 
 				}
 				if way&wanted != 0 {
 					to := h.first(way&wanted, false)
+					w.fetch()
 					w.Ride(&w.Sweep, &h.next, from, to, uint64(written))
 					written |= way &^ h.ahead[to]
 				}
@@ -49,6 +50,7 @@ func (w *worker) sofar(cell board.Cell, written board.Set) *row.Row {
 func (w *worker) leap(m *mover, c *cube, wanted, written board.Set) board.Set {
 	for wanted &= m.around(c.live); wanted != 0; wanted &= wanted - 1 {
 		cell := wanted.First() & 63
+		w.fetch()
 		out, keep := &w.Out[cell], uint64(^cell.Set())
 		rows := [4]*row.Row{w.sofar(cell, written)}
 		n := int(written >> cell & 1)
