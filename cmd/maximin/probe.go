@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -50,6 +51,8 @@ func runProbe(ctx context.Context, inv *invocation) error {
 // probeStream answers standard input line by line. It probes all the lines that have come in
 // together, so a file costs each table once, and a person or a program that waits is answered at once.
 func probeStream(ctx context.Context, inv *invocation, source *source) error {
+	// The heap is mostly blocks of tables, which cost the collector nothing to keep, and would otherwise double.
+	defer debug.SetGCPercent(debug.SetGCPercent(tightHeap))
 	lines, bad := 0, 0
 	for batch, err := range batches(queries(inv.decode(inv.in), inv.readSubject)) {
 		if err != nil {
