@@ -22,15 +22,9 @@ func (s *Solver) Depths(ctx context.Context, m metric.Metric, winner board.Color
 	return s.depths(ctx, m, winner, positions)
 }
 
-// A question is a position that no table has answered yet.
-type question struct {
-	view
-	index int
-}
-
 func (s *Solver) depths(ctx context.Context, m metric.Metric, winner board.Color, positions []rules.Position) ([]metric.Depth, error) {
 	depths := make([]metric.Depth, len(positions))
-	questions, order := map[key][]question{}, []key(nil)
+	in := &inquiry{winner: winner, positions: positions, depths: depths}
 	limits := map[slice]bool{}
 	var castling []int
 	var last *table
@@ -62,27 +56,14 @@ func (s *Solver) depths(ctx context.Context, m metric.Metric, winner board.Color
 		case m.Kind == metric.Rule && p.Castling() != 0:
 			castling = append(castling, i)
 		default:
-			if questions[k] == nil {
-				order = append(order, k)
-			}
-			questions[k] = append(questions[k], question{v, i})
+			in.add(k, question{v, i})
 		}
 	}
-	if len(order) > 0 {
-		t := s.newTask(winner, func(table *table) bool {
-			k := table.key()
-			if table.run != nil && len(questions[k]) > eagerQuestions {
-				return false
-			}
-			questions[k] = slices.DeleteFunc(questions[k], func(q question) bool {
-				depths[q.index] = table.lookUp(q.view, positions[q.index], winner)
-				return depths[q.index] != metric.Pending
-			})
-			return len(questions[k]) == 0
-		})
-		t.depths = depths
-		t.wantAnswers(order, questions)
-		if err := s.execute(ctx, t); err != nil {
+	if len(in.order) > 0 {
+		if err := s.bracket(ctx, in); err != nil {
+			return nil, err
+		}
+		if err := s.execute(ctx, s.taskFor(in)); err != nil {
 			return nil, err
 		}
 	}
@@ -101,26 +82,6 @@ func (s *Solver) find(sl slice, m metric.Metric, winner board.Color) *table {
 		}
 	}
 	return s.cache.find(d.key(sl, m))
-}
-
-// eagerQuestions is the most questions of one table that are tried after every tick.
-const eagerQuestions = 1000
-
-// wantAnswers makes goals of the tables that hold some positions. A position that another goal reads
-// anyway, as after a promotion, asks for nothing more, so its table need not be kept whole.
-func (p *plan) wantAnswers(order []key, questions map[key][]question) {
-	slices.SortStableFunc(order, func(a, b key) int { return int(b.count-b.free) - int(a.count-a.free) })
-	for _, k := range order {
-		l := newLayout(k.slice)
-		d, _ := p.needs(k)
-		for _, q := range questions[k] {
-			if !d.rows[q.outcome].has(l.place(l.spotOf(q.view).row())) {
-				d = l.forProbing()
-				break
-			}
-		}
-		p.want(k, d)
-	}
 }
 
 // forProbing gives the least that answers any position of a slice.

@@ -38,6 +38,9 @@ func (r *run) addLink(e *exit, child *table) {
 	if child != nil {
 		l.from, l.stalemates, l.last = child.journals[e.reads()], child.stalemates, int(child.deepest[e.reads()].depth)
 	}
+	if e.zeroes && isBound(r.metric) {
+		l.last = min(l.last, r.metric.K)
+	}
 	if !e.attacker && (e.kind == fixedMoves || e.kind == castles || e.kind == declines) {
 		l.lane, l.has = r.pool.bitmap(r.rows), make([]bool, r.rows)
 		if exits := &r.escapes[len(r.escapes)-1]; *exits == nil {
@@ -165,6 +168,8 @@ func (r *run) due(l *link) int {
 		return r.level
 	case kind == metric.Mate || !l.zeroes || kind == metric.Conversion && !l.converts:
 		return t
+	case isBound(r.metric):
+		return r.metric.K
 	case kind == metric.Plies && t < metric.RulePlies:
 		return metric.RulePlies
 	}

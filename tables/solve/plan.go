@@ -47,7 +47,10 @@ type read struct {
 
 // next names the table that an exit from a job's leads to.
 func (p *plan) next(j *job, e *exit) key {
-	if j.drawn == 0 {
+	switch {
+	case e.zeroes && isBound(j.metric):
+		return keyOf(e.to, metric.DTM)
+	case j.drawn == 0:
 		return keyOf(e.to, j.metric)
 	}
 	return p.game.key(e.to, j.metric)

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"hash/crc32"
 	"io"
+	"slices"
 	"strings"
 	"unsafe"
 
@@ -20,7 +21,8 @@ import (
 // It is only a cache: a release that numbers rows differently changes savedMagic and solves again.
 //
 // It is savedMagic, a savedHead, the board's name and the FEN with a space between, and for each journal and row its records: two bytes for one
-// more than the depth, then the packed row; a 0 ends the row. A CRC-32 of all that follows.
+// more than the depth, then the packed row; a 0 ends the row. A CRC-32 of all that follows. In place of a
+// table of Syzygy's DTZ there may be its two [bounds], one after the other.
 const savedMagic = "maximin solved 3"
 
 type savedHead struct {
@@ -79,16 +81,28 @@ func (s *Solver) Save(w io.Writer, m metric.Metric, winner board.Color, p rules.
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	sl, _ := look(p, winner)
-	t := s.cache.find(keyOf(sl, m))
-	if t == nil {
+	tables := []*table{s.cache.find(keyOf(sl, m))}
+	if tables[0] == nil && m == metric.Syzygy {
+		tables = []*table{s.cache.find(keyOf(sl, bounds[0])), s.cache.find(keyOf(sl, bounds[1]))}
+	}
+	if slices.Contains(tables, nil) {
 		return false, nil
 	}
+	for _, t := range tables {
+		if err := s.save(w, t, winner, p); err != nil {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
+func (s *Solver) save(w io.Writer, t *table, winner board.Color, p rules.Position) (err error) {
 	for t.run != nil {
 		t.run.step()
 	}
 	s.cache.settle(t)
 	fen := p.Board().Name + " " + p.FEN()
-	head := savedHead{Kind: uint16(m.Kind), K: uint16(m.K), Winner: uint16(winner), FENBytes: uint16(len(fen))}
+	head := savedHead{Kind: uint16(t.metric.Kind), K: uint16(t.metric.K), Winner: uint16(winner), FENBytes: uint16(len(fen))}
 	head.Kept, head.Rows = [3]bool{t.journals[win] != nil, t.journals[loss] != nil, t.stalemates != nil}, t.kept.rows
 	for o, e := range t.deepest {
 		head.Deepest[o] = e.saved()
@@ -110,7 +124,7 @@ func (s *Solver) Save(w io.Writer, m metric.Metric, winner board.Color, p rules.
 	if err = out.Flush(); err == nil {
 		_, err = w.Write(sum.Sum(nil))
 	}
-	return err == nil, err
+	return err
 }
 
 // Load takes in a table that [Solver.Save] wrote, and solves the small endings that it needs beside it.
@@ -118,11 +132,21 @@ func (s *Solver) Save(w io.Writer, m metric.Metric, winner board.Color, p rules.
 func (s *Solver) Load(ctx context.Context, r io.Reader) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	buffered, sum := bufio.NewReaderSize(r, 1<<20), crc32.NewIEEE()
+	buffered := bufio.NewReaderSize(r, 1<<20)
+	m, err := s.load(ctx, buffered)
+	if err == nil && m == bounds[0] {
+		_, err = s.load(ctx, buffered)
+	}
+	return err
+}
+
+// load reads one table, and gives its metric.
+func (s *Solver) load(ctx context.Context, buffered io.Reader) (m metric.Metric, _ error) {
+	sum := crc32.NewIEEE()
 	in := io.TeeReader(buffered, sum)
 	t, winner, err := readHead(in)
 	if err != nil {
-		return err
+		return m, err
 	}
 	// The goals stay unanswered, so that the cache keeps their tables until the loaded one holds them.
 	need := s.newTask(winner, func(*table) bool { return false })
@@ -134,7 +158,7 @@ func (s *Solver) Load(ctx context.Context, r io.Reader) error {
 			}
 		}
 		if err := s.execute(ctx, need); err != nil {
-			return err
+			return m, err
 		}
 		for _, e := range exits {
 			t.children = append(t.children, s.cache.find(keyOf(e.to, t.metric)))
@@ -151,11 +175,11 @@ func (s *Solver) Load(ctx context.Context, r io.Reader) error {
 		for _, j := range t.allJournals() {
 			j.free(s.cache.pool)
 		}
-		return ErrSaved
+		return m, ErrSaved
 	}
 	s.cache.add(t)
 	s.cache.settle(t)
-	return nil
+	return t.metric, nil
 }
 
 // readHead gives the empty table that a saved one begins by naming.

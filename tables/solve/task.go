@@ -214,6 +214,9 @@ func (s *Solver) report(ctx context.Context, t *task, j *job, depth int) error {
 			Ending: j.ending(t.winner), Winner: t.winner, Metric: j.metric, Depth: depth,
 			Done: whole.current.turn, Total: len(whole.todo), Reserved: s.cache.pool.reserved(), Depths: t.depths,
 		}
+		if isBound(j.metric) {
+			p.Metric = metric.Syzygy
+		}
 		if t.found != nil {
 			p.Found = t.found(s.cache.tables[j.key])
 		}
