@@ -35,7 +35,7 @@ async function solveInPage({ ending, solver, script }) {
           if ("error" in packet) reject(new Error(packet.error));
           if ("result" in packet) resolve(packet.result);
         };
-        worker.postMessage(JSON.stringify({ id: 1, method, params }));
+        worker.postMessage({ text: JSON.stringify({ id: 1, method, params }) });
       });
     worker.postMessage(module);
     await call("save", {}); // a call with nothing to do

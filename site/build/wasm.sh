@@ -23,7 +23,7 @@ export GOOS=js GOARCH=wasm
 build=(go build -modfile $out/wasm.mod -trimpath -buildvcs=false -ldflags=-s)
 # The first JSON package is 200 KB smaller on the wire than the second.
 # Inlining adds 80 KB more, so the engines have it only where blocks are decoded.
-inlining=(-gcflags=all=-l -gcflags={maximin/tables/format,maximin/tables/board,math/bits,$brotli}=)
+inlining=(-gcflags=all=-l -gcflags={maximin/tables/format,maximin/tables/board,math/bits,encoding/binary,$brotli}=)
 # A package that is merely imported still links all that its variables' initialisers reach, so the lean engine and the
 # solver are built without the files that they do not need.
 overlay() {

@@ -26,12 +26,12 @@ export class GoWorker<Methods extends Record<keyof Methods, Method>> {
       (module) => this.#thread.post(module),
       (error) => this.end(error),
     );
-    this.#peer = new Peer((text) => void ready.then(() => this.#thread.post(text)), handler);
+    this.#peer = new Peer((message) => void ready.then(() => this.#thread.post(message)), handler);
     this.#thread = platform.spawn((message) => {
       if ("failure" in message) return this.end(new Error(message.failure));
       if (!this.alive) return;
       this.bytes = message.bytes;
-      this.#peer.receive(message.text);
+      this.#peer.receive(message);
     });
     this.#thread.hold(false);
   }

@@ -1,4 +1,4 @@
-import type { Method, Packet } from "./protocol.ts";
+import type { Message, Method, Packet } from "./protocol.ts";
 
 /** How a caller follows and stops a call. */
 export interface CallOptions<Progress> {
@@ -16,7 +16,7 @@ interface Waiting extends CallOptions<never> {
 
 /** One end of the protocol. Either end may call the other; wasm/program/peer.go is its twin. */
 export class Peer<Methods extends Record<keyof Methods, Method>> {
-  readonly #send: (text: string) => void;
+  readonly #send: (message: Message) => void;
   readonly #handler: Handler | undefined;
   readonly #waiting = new Map<number, Waiting>();
   readonly #serving = new Map<number, AbortController>();
@@ -24,7 +24,7 @@ export class Peer<Methods extends Record<keyof Methods, Method>> {
   /** Why the other end has gone, if it has. */
   failure: Error | undefined;
 
-  constructor(send: (text: string) => void, handler?: Handler) {
+  constructor(send: (message: Message) => void, handler?: Handler) {
     this.#send = send;
     this.#handler = handler;
   }
@@ -56,12 +56,12 @@ export class Peer<Methods extends Record<keyof Methods, Method>> {
     }
   }
 
-  receive(text: string): void {
+  receive({ text, data }: Message): void {
     const packet: Packet = JSON.parse(text);
     const { id } = packet;
     const waiting = this.#waiting.get(id);
     if ("method" in packet) {
-      void this.#serve(id, packet.method, packet.params);
+      void this.#serve(id, packet.method, data ? { ...(packet.params as object), data } : packet.params);
     } else if ("cancel" in packet) {
       this.#serving.get(id)?.abort();
     } else if ("progress" in packet) {
@@ -96,6 +96,11 @@ export class Peer<Methods extends Record<keyof Methods, Method>> {
   }
 
   #post(packet: Packet): void {
-    if (!this.failure) this.#send(JSON.stringify(packet));
+    let data: Message["data"];
+    const text = JSON.stringify(packet, (_, value) => {
+      if (!(value instanceof Uint8Array)) return value;
+      data = value as Message["data"];
+    });
+    if (!this.failure) this.#send({ text, data });
   }
 }

@@ -1,13 +1,14 @@
 import type { Folder } from "../tables/folder.ts";
+import type { Message } from "./protocol.ts";
 
 /** The Go programs in wasm/. */
 export type Program = "engine" | "extras" | "solver";
 
 /** A worker gets the compiled module, then packets of the protocol. */
-export type ToWorker = WebAssembly.Module | string;
+export type ToWorker = WebAssembly.Module | Message;
 
 /** A packet with the size of the worker's memory, or the reason why the worker died. */
-export type FromWorker = { text: string; bytes: number } | { failure: string };
+export type FromWorker = (Message & { bytes: number }) | { failure: string };
 
 export interface Thread {
   post(message: ToWorker): void;

@@ -1,9 +1,16 @@
-// The messages between TypeScript and the Go program in wasm/. Each is one JSON text.
+// The messages between TypeScript and the Go program in wasm/. Each is one JSON text, with any bytes beside it.
 import type { Color, Man, Piece } from "../board/man.ts";
 import type { Spot, Tone } from "../board/marks.ts";
 import type { ReportMethods } from "../endings/protocol.ts";
 import type { StudyMethods } from "../study/protocol.ts";
+import type { Bytes } from "../tables/folder.ts";
 import type { TeachMethods } from "../teach/protocol.ts";
+
+/** A packet on its way. The bytes are the field `data` of its parameters or its result. */
+export interface Message {
+  text: string;
+  data?: Bytes | undefined;
+}
 
 /** A call, its cancellation, or a reply to it. Each end numbers its own calls. Every call ends in a result or an error. */
 export type Packet = { id: number } & (
@@ -77,14 +84,14 @@ export interface EngineMethods extends StudyMethods, ReportMethods, TeachMethods
   random: Method<{ ending: string }, string, Report>;
 }
 
-/** What that worker asks of the host about prebuilt tables. Bytes travel in base64. */
+/** What that worker asks of the host about prebuilt tables. */
 export interface FileMethods {
   /** Gives null where there are no tables. */
   manifest: Method<object, string | null>;
-  read: Method<{ name: string; offset: number; length: number }, { data: string; fetched: boolean }>;
+  read: Method<{ name: string; offset: number; length: number }, { data: Bytes; fetched: boolean }>;
   /** A block is kept on the device once it has passed its checksum, and is checked again when it comes back. */
-  keep: Method<{ name: string; block: number; data: string }, null>;
-  kept: Method<{ name: string; block: number }, string | null>;
+  keep: Method<{ name: string; block: number; data: Bytes }, null>;
+  kept: Method<{ name: string; block: number }, { data: Bytes | undefined }>;
   /** Says that a table's bytes were damaged. */
   distrust: Method<{ board: string; ending: string; metric: string }, null>;
 }

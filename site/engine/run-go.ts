@@ -1,14 +1,15 @@
 import "build:go";
 import type { FromWorker, ToWorker } from "./platform.ts";
+import type { Message } from "./protocol.ts";
 import { shelf } from "./shelf.ts";
 
 declare const Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
 
 /** What wasm/host finds as the global `maximin`. It adds `receive`, and also calls the methods of the shelf. */
 interface Bridge {
-  send(text: string): void;
+  send(text: string, data?: Message["data"]): void;
   nextTask(): Promise<void>;
-  receive?(text: string): void;
+  receive?(text: string, data: Message["data"]): void;
 }
 
 interface Globals {
@@ -39,7 +40,11 @@ function canGrow(memory: WebAssembly.Memory): boolean {
 export function runGo(post: (message: FromWorker) => void, nextTask: Bridge["nextTask"]): (message: ToWorker) => void {
   const globals = globalThis as unknown as Globals;
   let memory: WebAssembly.Memory | undefined;
-  const bridge: Bridge = { ...shelf, nextTask, send: (text) => post({ text, bytes: memory?.buffer.byteLength ?? 0 }) };
+  const bridge: Bridge = {
+    ...shelf,
+    nextTask,
+    send: (text, data) => post({ text, data, bytes: memory?.buffer.byteLength ?? 0 }),
+  };
   globals.maximin = bridge;
 
   // Go says why it is dying only on standard error.
@@ -66,7 +71,7 @@ export function runGo(post: (message: FromWorker) => void, nextTask: Bridge["nex
   };
   let started = Promise.resolve();
   return (message) => {
-    if (typeof message === "string") started.then(() => bridge.receive?.(message)).catch(die);
+    if ("text" in message) started.then(() => bridge.receive?.(message.text, message.data)).catch(die);
     else started = start(message).catch(die);
   };
 }

@@ -11,9 +11,6 @@ const rest = 5000;
 /** Answers need no storage, so its failures are ignored. The panel that shows it reports them. */
 const nothing = (): undefined => undefined;
 
-const toBase64 = (bytes: Bytes): string => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-const fromBase64 = (text: string): Bytes => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
-
 /** A file's name is BOARD.ENDING.METRIC.HASH.mmx. */
 function parseName(name: string): { ending: string; metric: string; hash: string } {
   const [board = "", ending = "", metric = "", hash = ""] = name.split(".");
@@ -80,14 +77,11 @@ export class Tables {
         .blob(name)
         .then((file) => file?.slice(part.offset, part.offset + part.length).arrayBuffer())
         .catch(nothing);
-      return { data: toBase64(kept ? new Uint8Array(kept) : await this.#fetch(name, part, signal)), fetched: !kept };
+      return { data: kept ? new Uint8Array(kept) : await this.#fetch(name, part, signal), fetched: !kept };
     },
-    async kept({ name, block }) {
-      const data = await device.block(name, block).catch(nothing);
-      return data ? toBase64(data) : null;
-    },
+    kept: async ({ name, block }) => ({ data: await device.block(name, block).catch(nothing) }),
     async keep({ name, block, data }) {
-      await device.keepBlock(name, parseName(name).ending, block, fromBase64(data)).catch(nothing);
+      await device.keepBlock(name, parseName(name).ending, block, data).catch(nothing);
       return null;
     },
     async distrust({ board, ending, metric }) {

@@ -9,12 +9,30 @@ import "syscall/js"
 var bridge = js.Global().Get("maximin")
 
 // Send posts a packet.
-func Send(text string) { bridge.Call("send", text) }
+func Send(text string, data []byte) {
+	if data == nil {
+		bridge.Call("send", text)
+	} else {
+		bridge.Call("send", text, Bytes(data))
+	}
+}
+
+// Bytes gives a copy of some bytes as a Uint8Array.
+func Bytes(data []byte) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	return array
+}
 
 // Serve passes every incoming packet to receive, and never returns.
-func Serve(receive func(text string)) {
+func Serve(receive func(text string, data []byte)) {
 	bridge.Set("receive", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		receive(args[0].String())
+		var data []byte
+		if args[1].Truthy() {
+			data = make([]byte, args[1].Length())
+			js.CopyBytesToGo(data, args[1])
+		}
+		receive(args[0].String(), data)
 		return nil
 	}))
 	select {}

@@ -19,22 +19,22 @@ func wired(t *testing.T) *engineRole {
 	t.Cleanup(func() { debug.SetGCPercent(100) }) // a solver turns the collector off
 	var e *engineRole
 	var busy sync.Mutex
-	solver := NewSolver(func(text string) {
+	solver := NewSolver(func(text string, _ []byte) {
 		var out packet
 		if _ = json.Unmarshal([]byte(text), &out); out.Progress == nil {
 			busy.Unlock()
 		}
-		e.peer.receive(text)
+		e.peer.receive(text, nil)
 	}, func() {}, nil)
-	e = newEngineRole(func(text string) {
+	e = newEngineRole(func(text string, _ []byte) {
 		var out packet
 		switch _ = json.Unmarshal([]byte(text), &out); out.Method {
 		case "":
 		case "manifest":
-			go e.peer.receive(string(encode(packet{ID: out.ID, Result: encode(nil)})))
+			go e.peer.receive(string(encode(packet{ID: out.ID, Result: encode(nil)})), nil)
 		default:
 			busy.Lock()
-			solver(text)
+			solver(text, nil)
 		}
 	})
 	return e

@@ -14,7 +14,7 @@ type engineRole struct {
 	library library
 }
 
-func newEngineRole(send func(text string)) *engineRole {
+func newEngineRole(send Port) *engineRole {
 	p := newPeer(send)
 	return &engineRole{peer: p, library: library{peer: p}}
 }

@@ -3,7 +3,7 @@ package program
 // The lean engine is built without this file and those of the screens: see site/build/wasm.sh.
 
 // NewExtras is [NewEngine] for the methods that are loaded on demand. Their errors are sentences.
-func NewExtras(send func(text string)) (receive func(text string)) {
+func NewExtras(send Port) (receive Port) {
 	e := newEngineRole(send)
 	all := join(e.explorerMethods(), e.studyMethods(), e.reportMethods(), e.practiceMethods())
 	for name, handle := range all {

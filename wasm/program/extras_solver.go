@@ -3,7 +3,7 @@ package program
 import "maps"
 
 // NewSolver is [NewEngine] for a solver's methods. It calls yield during a solve to let packets come in.
-func NewSolver(send func(text string), yield func(), shelf Shelf) (receive func(text string)) {
+func NewSolver(send Port, yield func(), shelf Shelf) (receive Port) {
 	s := &solverRole{yield: yield, shelf: shelf, due: map[string]question{}}
 	own := methods{"depths": method(s.depths), "deepest": method(s.deepest), "ancestor": method(s.ancestor), "save": method(s.save)}
 	return newPeer(send).serving(join(own, s.studyMethods(), s.reportMethods()))

@@ -71,16 +71,15 @@ func (l *library) Open(ctx context.Context, file format.File) (io.ReaderAt, erro
 type blockParams struct {
 	Name  string `json:"name"`
 	Block int    `json:"block"`
-	Data  []byte `json:"data,omitempty"`
 }
 
 func (l *library) Kept(ctx context.Context, file format.File, block int) []byte {
-	data, _ := ask[[]byte](ctx, l.peer, "kept", blockParams{Name: file.Name, Block: block})
-	return data
+	got, _ := ask[piece](ctx, l.peer, "kept", blockParams{file.Name, block})
+	return got.data
 }
 
 func (l *library) Keep(file format.File, block int, data []byte) {
-	l.peer.tell("keep", blockParams{file.Name, block, data})
+	l.peer.tell("keep", blockParams{file.Name, block}, data)
 }
 
 type hostFile struct {
@@ -95,8 +94,9 @@ type readRange struct {
 	Length int    `json:"length"`
 }
 
+// A piece is a result with bytes, which travel beside its text.
 type piece struct {
-	Data []byte `json:"data"`
+	data []byte
 	// Fetched says that the bytes came over the network.
 	Fetched bool `json:"fetched"`
 }
@@ -106,8 +106,8 @@ func (f hostFile) ReadAt(p []byte, offset int64) (int, error) {
 	if o, ok := f.ctx.Value(originKey{}).(*origin); ok && got.Fetched {
 		o.add(fromNetwork)
 	}
-	if err == nil && len(got.Data) < len(p) {
+	if err == nil && len(got.data) < len(p) {
 		err = io.EOF
 	}
-	return copy(p, got.Data), err
+	return copy(p, got.data), err
 }

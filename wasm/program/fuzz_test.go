@@ -42,16 +42,16 @@ func FuzzCalls(f *testing.F) {
 		if name == "" || !json.Valid([]byte(params)) {
 			return
 		}
-		for _, start := range []func(func(string)) func(string){NewEngine, NewExtras} {
+		for _, start := range []func(Port) Port{NewEngine, NewExtras} {
 			sent := make(chan string, calls)
-			receive := start(func(text string) {
+			receive := start(func(text string, _ []byte) {
 				select {
 				case sent <- text:
 				case <-t.Context().Done():
 				}
 			})
 			for range calls {
-				receive(text)
+				receive(text, nil)
 			}
 			for replies := 0; replies < calls; {
 				var out packet
@@ -59,7 +59,7 @@ func FuzzCalls(f *testing.F) {
 				case err != nil:
 					t.Fatal(err)
 				case out.Method != "":
-					receive(string(encode(smallHost(t, solver, out))))
+					receive(string(encode(smallHost(t, solver, out))), nil)
 				case out.Result != nil || out.Error != "":
 					replies++
 				}

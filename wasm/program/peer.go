@@ -12,6 +12,9 @@ import (
 	"maximin/tables/rules"
 )
 
+// A Port takes one packet: its JSON text, and the bytes of a table file if it carries any.
+type Port = func(text string, data []byte)
+
 // A packet is a call, its cancellation, or a reply to it. Each end numbers its own calls.
 type packet struct {
 	ID       int             `json:"id"`
@@ -21,6 +24,7 @@ type packet struct {
 	Progress json.RawMessage `json:"progress,omitempty"`
 	Result   json.RawMessage `json:"result,omitempty"`
 	Error    string          `json:"error,omitempty"`
+	data     []byte
 }
 
 // A request is a call being served. It is done once the caller cancels.
@@ -68,7 +72,7 @@ func method[Params, Result any](serve func(request, Params) (Result, error)) han
 
 // A peer is one end of the protocol. Either end may call the other; site/engine/peer.ts is its twin.
 type peer struct {
-	send     func(text string)
+	send     Port
 	handlers methods
 
 	mu      sync.Mutex
@@ -77,19 +81,19 @@ type peer struct {
 	waiting map[int]func(packet)
 }
 
-func newPeer(send func(text string)) *peer {
+func newPeer(send Port) *peer {
 	return &peer{send: send, cancels: map[int]context.CancelFunc{}, waiting: map[int]func(packet){}}
 }
 
 // serving sets the methods that the other end may call, and gives [peer.receive].
-func (p *peer) serving(handlers methods) func(text string) {
+func (p *peer) serving(handlers methods) Port {
 	p.handlers = handlers
 	return p.receive
 }
 
 // receive takes a packet from the other end. It never blocks.
-func (p *peer) receive(text string) {
-	var in packet
+func (p *peer) receive(text string, data []byte) {
+	in := packet{data: data}
 	if err := json.Unmarshal([]byte(text), &in); err != nil {
 		p.post(packet{ID: in.ID, Error: "bad packet: " + err.Error()})
 		return
@@ -165,6 +169,9 @@ func call[Result, Progress any](ctx context.Context, p *peer, name string, param
 			}
 			if reply.Progress == nil {
 				err := json.Unmarshal(reply.Result, &result)
+				if read, ok := any(&result).(*piece); ok {
+					read.data = reply.data
+				}
 				return result, err
 			}
 			var progress Progress
@@ -180,10 +187,12 @@ func ask[Result any](ctx context.Context, p *peer, name string, params any) (Res
 	return call[Result](ctx, p, name, params, func(struct{}) {})
 }
 
-// tell calls the other end and ignores the reply.
-func (p *peer) tell(name string, params any) { p.post(packet{Method: name, Params: encode(params)}) }
+// tell calls the other end with some bytes, and ignores the reply.
+func (p *peer) tell(name string, params any, data []byte) {
+	p.post(packet{Method: name, Params: encode(params), data: data})
+}
 
-func (p *peer) post(out packet) { p.send(string(encode(out))) }
+func (p *peer) post(out packet) { p.send(string(encode(out)), out.data) }
 
 // encode panics for a type that JSON cannot hold, which no input can cause.
 func encode(value any) json.RawMessage {

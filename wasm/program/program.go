@@ -18,7 +18,7 @@ import (
 
 // NewEngine serves the engine's methods. It sends packets with send, and gives the function that
 // takes incoming ones, which never blocks.
-func NewEngine(send func(text string)) (receive func(text string)) {
+func NewEngine(send Port) (receive Port) {
 	e := newEngineRole(send)
 	return e.peer.serving(methods{
 		"board":    forPeople(method(nameBoard)),

@@ -14,14 +14,14 @@ import (
 func exchange(t *testing.T, text string) packet {
 	t.Helper()
 	replies := make(chan string, 1)
-	send := func(text string) { replies <- text }
+	send := func(text string, _ []byte) { replies <- text }
 	switch {
 	case strings.Contains(text, `"winner"`):
-		NewSolver(send, func() {}, nil)(text)
+		NewSolver(send, func() {}, nil)(text, nil)
 	case strings.Contains(text, `"view"`) || strings.Contains(text, `"value"`):
-		NewEngine(send)(text)
+		NewEngine(send)(text, nil)
 	default:
-		NewExtras(send)(text)
+		NewExtras(send)(text, nil)
 	}
 	var reply packet
 	if err := json.Unmarshal([]byte(<-replies), &reply); err != nil {

@@ -36,9 +36,7 @@ func (shelf) Put(name string, ending rules.Ending, write func(io.Writer) bool) b
 }
 
 func (shelf) Write(p []byte) (int, error) {
-	piece := js.Global().Get("Uint8Array").New(len(p))
-	js.CopyBytesToJS(piece, p)
-	host.Await("writeSaved", piece)
+	host.Await("writeSaved", host.Bytes(p))
 	return len(p), nil
 }
 
