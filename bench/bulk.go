@@ -5,8 +5,6 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"os/exec"
 	"slices"
 	"strings"
 	"time"
@@ -42,8 +40,7 @@ func (b *bench) bulk() error {
 	}
 	b.table("Large inputs", "Job", "Seconds", "CPU, s")
 	for _, c := range chores {
-		cmd := exec.Command("dist/maximin", append(c.args, "--json", "--tables", b.tables)...)
-		cmd.Stdin, cmd.Stderr = strings.NewReader(c.input), os.Stderr
+		cmd := feed(c.input, "dist/maximin", append(c.args, "--json", "--tables", b.tables)...)
 		start := time.Now()
 		if err := cmd.Run(); err != nil {
 			return fmt.Errorf("%s: %w", c.name, err)

@@ -53,6 +53,7 @@ var parts = []part{
 	{"fairies", "endings with a fairy man beside orthodox ones", (*bench).fairies, true},
 	{"widgets", "a page of 50 boards in Chromium", (*bench).widgets, true},
 	{"bulk", "the command line on inputs of ten times the usual size, with the files under --tables", (*bench).bulk, false},
+	{"interfaces", "Go, the command line, HTTP and JavaScript on the same positions, from those files", (*bench).interfaces, false},
 	{"six", "six men, in 8 GB of memory and 15 of the temporary folder, and beside the peer, which takes 16 GB", (*bench).six, false},
 	{"sizes", "the sizes of the files under --tables", (*bench).sizes, false},
 	{"probes", "the Go prober on those files, beside Fathom", (*bench).probes, false},

@@ -120,6 +120,7 @@ var positions = []struct{ name, fen string }{
 	{"KPvKP", "4k3/3p4/8/8/8/8/4P3/4K3 w"},
 	{"KRBvKR, the longest phase", "8/3B4/8/1R6/5r2/8/3K4/5k2 w"},
 	{"KRPvKR, Lucena", "1K1k4/1P6/8/8/8/8/r7/2R5 w"},
+	{"KPPvKP", "8/5k2/8/1P6/3p4/8/2P1K3/8 w"},
 }
 
 func (b *bench) page() error {
