@@ -5,60 +5,14 @@ import (
 	"context"
 	"fmt"
 	"runtime"
-	"slices"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
-	"maximin/tables/metric"
 	"maximin/tables/pgn"
-	"maximin/tables/probe"
-	"maximin/tables/rules"
-	"maximin/tables/solve"
-	"maximin/tables/study"
 )
 
 // A judge gives the output for one game. It is called for several at once.
 type judge func(context.Context, *hearing, *pgn.Game) ([]byte, error)
-
-// A hearing is one game's use of a source. Games that solve five men would push out each other's tables, so one
-// that comes to need that has the solver's floor until it ends.
-type hearing struct {
-	*source
-	floor *sync.Mutex
-	held  bool
-}
-
-func (h *hearing) takeFloor() {
-	if !h.held {
-		h.floor.Lock()
-		h.held = true
-	}
-}
-
-// analystOver takes the plain game's depths from a view of the source.
-func (h *hearing) analystOver(view probe.Source) *study.Analyst {
-	options := h.studyOptions()
-	drawing := options.Drawing
-	options.Drawing = func(sp []rules.Position) probe.Source {
-		if slices.ContainsFunc(sp, func(p rules.Position) bool { return p.Occupied().Count() >= solve.CoveredMen }) {
-			h.takeFloor()
-		}
-		return drawing(sp)
-	}
-	return study.New(view, options)
-}
-
-func (h *hearing) hear(ctx context.Context, judge judge, game *pgn.Game) ([]byte, error) {
-	if h.mustSolve(game.Root, solve.CoveredMen) {
-		h.takeFloor()
-	}
-	text, err := judge(ctx, h, game)
-	if h.held {
-		h.floor.Unlock()
-	}
-	return text, err
-}
 
 // A judgement is the output for a game, or why it has none.
 type judgement struct {
@@ -78,7 +32,6 @@ func (inv *invocation) eachGame(ctx context.Context, judge judge) error {
 		return err
 	}
 	defer source.close(ctx)
-	var floor sync.Mutex
 	jobs := func(yield func(func(context.Context) judgement) bool) {
 		for i, text := range texts {
 			number := 0
@@ -90,7 +43,7 @@ func (inv *invocation) eachGame(ctx context.Context, judge judge) error {
 				}
 				job := func(ctx context.Context) (j judgement) {
 					if j.err = err; err == nil {
-						j.text, j.err = (&hearing{source: source, floor: &floor}).hear(ctx, judge, game)
+						j.text, j.err = source.hearing().hear(ctx, judge, game)
 					}
 					if j.err != nil {
 						j.err = fmt.Errorf("%s: %w", name, j.err)
@@ -154,11 +107,4 @@ func (inv *invocation) writeJudgement(j judgement, first bool) error {
 		writeFailure(clearing{inv}, j.err, inv.json)
 	}
 	return nil
-}
-
-// mustSolve reports whether a node or one after it has a position of at least some men that is solved and not read.
-func (s *source) mustSolve(n *pgn.Node, men int) bool {
-	p := n.Position
-	return p.Occupied().Count() >= men && (!s.Covers(p, metric.DTM) && solve.Check(p) == nil ||
-		slices.ContainsFunc(n.Children, func(child *pgn.Node) bool { return s.mustSolve(child, men) }))
 }

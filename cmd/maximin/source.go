@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -16,7 +17,6 @@ import (
 	"maximin/tables/rules"
 	"maximin/tables/solve"
 	"maximin/tables/store"
-	"maximin/tables/study"
 )
 
 const (
@@ -35,6 +35,8 @@ type source struct {
 	folder store.Folder
 	// files is nil if there are none, and once they have failed.
 	files atomic.Pointer[store.Store]
+	// floor is held by the one game that is solving five men, since several would push out each other's tables.
+	floor sync.Mutex
 	// subjects lists the endings that the user has asked about.
 	subjects []rules.Ending
 }
@@ -89,13 +91,6 @@ func (s *source) Covers(p rules.Position, m metric.Metric) bool {
 }
 
 func (s *source) tablebase() *probe.Tablebase { return probe.New(s, probe.Options{}) }
-
-func (s *source) analyst() *study.Analyst { return study.New(s, s.studyOptions()) }
-
-func (s *source) studyOptions() study.Options {
-	_, local := s.folder.(store.Dir)
-	return study.Options{Distant: !local, Drawing: func(sp []rules.Position) probe.Source { return s.solver.Drawing(sp) }}
-}
 
 // about notes an ending that the user has asked about.
 func (s *source) about(e rules.Ending) {

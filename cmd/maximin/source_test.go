@@ -68,3 +68,18 @@ func TestFiveMenAreKeptOnlyByGenerate(t *testing.T) {
 		t.Errorf("exit %d with %q, and %v", code, screen.String(), matching(dir, "*"))
 	}
 }
+
+func TestASearchOfFewMenReadsNoDistantFile(t *testing.T) {
+	dir := t.TempDir()
+	succeed(t, dir, "generate KRvK")
+	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasSuffix(r.URL.Path, ".mmx") {
+			t.Errorf("%s was read", r.URL.Path)
+		}
+		http.FileServer(http.Dir(dir)).ServeHTTP(w, r)
+	}))
+	defer host.Close()
+	if got, want := succeed(t, host.URL, "vital "+rook), succeed(t, dir, "vital "+rook); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

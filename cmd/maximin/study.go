@@ -24,7 +24,7 @@ func runStudy(ctx context.Context, inv *invocation) error {
 	return inv.eachGame(ctx, func(ctx context.Context, source *hearing, game *pgn.Game) ([]byte, error) {
 		var from probe.Source = source
 		if inv.fiveMen {
-			from = withinFive{source.source}
+			from = withinFive{source}
 		} else if source.mustSolve(game.Root, solve.CoveredMen+1) {
 			inv.progress.say(fmt.Sprintf("maximin: %.60q has more than five men and may take minutes; --five-men leaves such moves out", study.Title(game)))
 		}
@@ -48,11 +48,11 @@ func (s *source) isLarge(p rules.Position) bool {
 }
 
 // withinFive is a source to which the large positions are unknown.
-type withinFive struct{ *source }
+type withinFive struct{ *hearing }
 
 func (s withinFive) Depths(ctx context.Context, m metric.Metric, winner board.Color, positions []rules.Position) ([]metric.Depth, error) {
 	small := slices.DeleteFunc(slices.Clone(positions), s.isLarge)
-	found, err := s.source.Depths(ctx, m, winner, small)
+	found, err := s.hearing.Depths(ctx, m, winner, small)
 	if err != nil {
 		return nil, err
 	}

@@ -54,6 +54,21 @@ test("Saavedra's study is judged, played through and exported", async (t) => {
   await s.alert(/./);
 });
 
+test("a study of five men is solved when their files are too slow", async (t) => {
+  const files = [{ name: "chess.KQQQvK.dtm.0123456789abcdef.mmx", size: 1e6 }];
+  let asked = false;
+  const prepare = async (page) => {
+    await page.route("**/manifest.json", (route) => route.fulfill({ json: { version: 1, files } }));
+    await page.route("**/*.mmx", () => {
+      asked = true;
+    });
+  };
+  const s = await screen(t, "", { prepare });
+  await s.check('[FEN "k7/8/1K6/8/8/8/8/3QQQ2 w"]\n\n1. Qd8# 1-0');
+  await s.says(/^White to win: \d+ duals/);
+  assert.ok(asked);
+});
+
 test("a file of studies goes on past a bad game, on a phone", async (t) => {
   const s = await screen(t, "", { ...phone, colorScheme: "dark" });
   const games = [

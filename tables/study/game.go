@@ -41,7 +41,6 @@ func (a *Analyst) ask(ctx context.Context, winner board.Color, sp, positions []r
 	if g.drawing != nil && g.stageOf(&positions[0]).byMoves {
 		g.budget /= byMovesCost
 	}
-	g.ahead = a.Distant && mostMen(positions) <= aheadMen && probe.Filed(a.source, positions[0])
 	wins, err := g.wins(ctx, positions)
 	return g, wins, err
 }

@@ -37,9 +37,7 @@ type node struct {
 	// suspect that was not won when the floor passed it.
 	marked, suspect bool
 	expanded        bool
-	// foreseen says that the positions around it have been looked up ahead.
-	foreseen bool
-	visit    int
+	visit           int
 	// children are the nodes after the position's moves, once it is expanded.
 	children, parents []*node
 	// witness is where the winner must move, if that is not just any move that mates soonest.

@@ -1,7 +1,6 @@
 package study
 
 import (
-	"cmp"
 	"container/heap"
 	"context"
 	"math"
@@ -28,8 +27,6 @@ import (
 type search struct {
 	*graph
 	budget int
-	// ahead says that look-ups are made ahead: see [search.foresee].
-	ahead bool
 	// forwards is how much of what was spent went on the way forwards.
 	forwards int
 	visit    int
@@ -129,7 +126,7 @@ func (s *search) advance(ctx context.Context, goals []*node, limit int) error {
 		if n.state != open || n.expanded || !slices.ContainsFunc(n.parents, isOpen) && !slices.Contains(goals, n) {
 			continue
 		}
-		if err := cmp.Or(s.foresee(ctx, n), s.expand(ctx, n)); err != nil {
+		if err := s.expand(ctx, n); err != nil {
 			return err
 		}
 		s.await(n)
@@ -210,14 +207,8 @@ func (s *search) retreat(ctx context.Context) error {
 			s.floor++
 			continue
 		}
-		n := level[0]
-		if n.suspect && n.state != won {
-			if err := s.foresee(ctx, n); err != nil {
-				return err
-			}
-		}
 		s.levels[s.floor] = level[1:]
-		if err := s.pass(ctx, n); err != nil {
+		if err := s.pass(ctx, level[0]); err != nil {
 			return err
 		}
 	}

@@ -9,7 +9,9 @@ package study
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
+	"time"
 
 	"maximin/tables/board"
 	"maximin/tables/metric"
@@ -29,9 +31,6 @@ type Options struct {
 	// Drawing, if set, gives the depths of Chess(SP), as [solve.Solver.Drawing] does. It takes over a
 	// question that would cost more to search than to solve.
 	Drawing func(sp []rules.Position) probe.Source
-	// Distant says that the source reads its files over a network. A search of up to four men then looks up
-	// at once all that it may need next, which costs more work and far fewer round trips.
-	Distant bool
 	// Progress, if set, is told how many of the moves of a study have been judged.
 	Progress func(done, total int)
 }
@@ -56,6 +55,18 @@ func New(source probe.Source, o Options) *Analyst {
 // Over gives an analyst that has a solver for its source and for the questions too large to search.
 func Over(s *solve.Solver) *Analyst {
 	return New(s, Options{Drawing: func(sp []rules.Position) probe.Source { return s.Drawing(sp) }})
+}
+
+// Patience gives about the time that solving an ending takes. A question reads positions all over a table, one after
+// another, so once it has waited that long for files on a network, a solver is the quicker source.
+func Patience(e rules.Ending) time.Duration {
+	switch {
+	case e.Men() < solve.CoveredMen:
+		return 0
+	case e.Men() > solve.CoveredMen:
+		return math.MaxInt64
+	}
+	return time.Second / 2 << (2 * e.Pawns()) // each pawn has four promotions
 }
 
 // A Result is the value of a position for the side to move.

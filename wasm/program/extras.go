@@ -21,7 +21,6 @@ func (e *engineRole) explorerMethods() methods {
 		"fairies":   method(listFairies),
 		"rules":     method(describeRules),
 		"compare":   method(e.compare),
-		"circles":   method(e.circles),
 		"unmoves":   method(e.unmoves),
 		"ancestor":  method(e.ancestor),
 		"map":       method(e.resultMap),

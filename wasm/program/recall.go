@@ -87,6 +87,13 @@ func (r *recall) enter(e rules.Ending) (era int) {
 	return r.era
 }
 
+// holds reports whether an ending belongs to the large one that was entered last, which a solver may still have.
+func (r *recall) holds(e rules.Ending) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.era > 0 && leadsTo(r.ending, e)
+}
+
 // leadsTo reports whether captures and promotions can turn one ending into another.
 func leadsTo(from, to rules.Ending) bool {
 	b := from.Board()

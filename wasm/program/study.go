@@ -2,6 +2,7 @@ package program
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 
 	"maximin/tables/board"
@@ -18,23 +19,34 @@ type studyParams struct {
 	Text  string   `json:"text"`
 	Both  bool     `json:"both"`
 	Drawn []string `json:"drawn"`
+	// Game holds the positions of a game so far, in place of a text. The one on the board is last.
+	Game []string `json:"game"`
 	// Banned holds the names of roles, by the name of a colour.
 	Banned map[string][]string `json:"banned"`
 }
 
 // An inquiry is a method that needs an analyst. An analyst asks thousands of small questions, too many
 // to send from one worker to another, so it works where the depths are: beside the files or the solver.
-type inquiry func(request, *study.Analyst, studyParams) (sheet, error)
+type inquiry func(request, probe.Source, study.Options, studyParams) (any, error)
 
 func inquiries() map[string]inquiry {
-	return map[string]inquiry{"studyCheck": checkStudy, "studyZugzwang": testZugzwang, "studyUnder": showUnder, "studyBan": compareBan}
+	return map[string]inquiry{
+		"studyCheck": onSheet(checkStudy), "studyZugzwang": onSheet(testZugzwang), "studyUnder": onSheet(showUnder), "studyBan": onSheet(compareBan),
+		"circles": findCircles,
+	}
+}
+
+func onSheet(answer func(request, *study.Analyst, studyParams) (sheet, error)) inquiry {
+	return func(r request, source probe.Source, o study.Options, params studyParams) (any, error) {
+		return answer(r, study.New(source, o), params)
+	}
 }
 
 // studyMethods serves the screen of studies. site/study/protocol.ts documents each method.
 func (e *engineRole) studyMethods() methods {
 	all := methods{"studyList": method(listStudies), "studyExamples": method(listExamples), "studyKey": method(e.studyKey)}
 	for name, answer := range inquiries() {
-		all[name] = method(func(r request, params studyParams) (sheet, error) { return e.inquire(r, name, answer, params) })
+		all[name] = method(func(r request, params studyParams) (any, error) { return e.inquire(r, name, answer, params) })
 	}
 	return all
 }
@@ -43,7 +55,7 @@ func (e *engineRole) studyMethods() methods {
 func (s *solverRole) studyMethods() methods {
 	all := methods{"studyDependents": method(s.dependents)}
 	for name, answer := range inquiries() {
-		all[name] = method(func(r request, params passedOn) (sheet, error) { return s.inquire(r, answer, params) })
+		all[name] = method(func(r request, params passedOn) (any, error) { return s.inquire(r, answer, params) })
 	}
 	return all
 }
@@ -66,29 +78,60 @@ func judged(done, total int) *solving {
 
 // firstSolvable gives the position that a text holds, or the first of its game that can be solved.
 func (r request) firstSolvable(text string) (rules.Position, error) {
-	pasted, err := pgn.PasteOn(r.board, text)
+	line, err := studyParams{Text: text}.line(r)
 	if err != nil {
 		return rules.Position{}, err
 	}
-	if pasted.Game == nil {
-		return pasted.Setup.Position()
-	}
-	return firstSolvable(pasted.Game).Position, nil
+	return firstKnown(line, nil), nil
 }
 
-// inquire answers from the files if they spare a long solve, and otherwise passes the inquiry on.
-func (e *engineRole) inquire(r request, name string, answer inquiry, params studyParams) (sheet, error) {
-	p, err := r.firstSolvable(params.Text)
+// line gives the positions that an inquiry is about: one, or those of a study's main line.
+func (params studyParams) line(r request) ([]rules.Position, error) {
+	if n := len(params.Game); n > 0 {
+		return eachOrFail(params.Game[n-1:], r.position)
+	}
+	pasted, err := pgn.PasteOn(r.board, params.Text)
 	if err != nil {
-		return sheet{}, err
+		return nil, err
+	}
+	if pasted.Game == nil {
+		p, err := pasted.Setup.Position()
+		return []rules.Position{p}, err
+	}
+	return each(append([]*pgn.Node{pasted.Game.Root}, pasted.Game.MainLine()...), func(n *pgn.Node) rules.Position { return n.Position }), nil
+}
+
+// firstKnown gives the first position of a line that can be solved or is in some files, or else the last.
+func firstKnown(line []rules.Position, files probe.Source) rules.Position {
+	for _, p := range line {
+		if solve.Check(p) == nil || probe.Filed(files, p) {
+			return p
+		}
+	}
+	return line[len(line)-1]
+}
+
+// inquire answers from the files if that is quicker than a solve, and otherwise passes the inquiry on.
+func (e *engineRole) inquire(r request, name string, answer inquiry, params studyParams) (any, error) {
+	line, err := params.line(r)
+	if err != nil {
+		return nil, err
 	}
 	source := e.remote(r.reportSolving)
-	if files, err := e.library.open(r); err == nil && p.Occupied().Count() >= largeMen && files.Covers(p, metric.DTM) {
+	_, _ = e.library.open(r) // without files, the source covers nothing
+	p := firstKnown(line, source)
+	if patience := study.Patience(p.Ending()); patience > 0 && source.Covers(p, metric.DTM) && !e.recall.holds(p.Ending()) {
+		ctx, cancel := context.WithTimeout(r.Context, patience)
+		defer cancel()
 		progress := func(done, total int) { r.report(report{Solving: judged(done, total)}) }
-		return answer(r, study.New(source, study.Options{Drawing: source.drawing, Progress: progress}), params)
+		result, err := answer(request{ctx, r.report, r.board}, source, study.Options{Drawing: source.drawing, Progress: progress}, params)
+		if err == nil || ctx.Err() == nil || r.Err() != nil {
+			return result, err
+		}
 	}
+	e.recall.enter(p.Ending())
 	winner := p.Ending().Stronger()
-	return call[sheet](r, e.peer, name, passedOn{newSubject(metric.DTM, winner, p.Ending()), params}, func(p inquiryProgress) {
+	return call[json.RawMessage](r, e.peer, name, passedOn{newSubject(metric.DTM, winner, p.Ending()), params}, func(p inquiryProgress) {
 		if p.Solve != nil {
 			source.update(winner, p.Solve)
 		} else {
@@ -97,14 +140,14 @@ func (e *engineRole) inquire(r request, name string, answer inquiry, params stud
 	})
 }
 
-func (s *solverRole) inquire(r request, answer inquiry, params passedOn) (sheet, error) {
+func (s *solverRole) inquire(r request, answer inquiry, params passedOn) (any, error) {
 	_, winner, err := params.parse()
 	if err != nil {
-		return sheet{}, err
+		return nil, err
 	}
-	p, err := r.firstSolvable(params.Text)
+	line, err := params.line(r)
 	if err != nil {
-		return sheet{}, err
+		return nil, err
 	}
 	var moves *solving
 	solver := s.beginWith(r, func(p solve.Progress) any {
@@ -113,13 +156,13 @@ func (s *solverRole) inquire(r request, answer inquiry, params passedOn) (sheet,
 		}
 		return inquiryProgress{Solve: new(newProgress(p))}
 	})
-	if err := s.restore(r, metric.DTM, winner, []rules.Position{p}); err != nil {
-		return sheet{}, err
+	if err := s.restore(r, metric.DTM, winner, []rules.Position{firstKnown(line, nil)}); err != nil {
+		return nil, err
 	}
-	return answer(r, study.New(yielding{s, solver}, study.Options{
+	return answer(r, yielding{s, solver}, study.Options{
 		Drawing:  func(sp []rules.Position) probe.Source { return yielding{s, solver.Drawing(sp)} },
 		Progress: func(done, total int) { moves = judged(done, total) },
-	}), params.studyParams)
+	}, params.studyParams)
 }
 
 // yielding is a solver that reports, collects its garbage and looks for its cancellation even while it solves nothing.
