@@ -24,10 +24,13 @@ type Drill struct {
 	OnlyMove bool
 }
 
-// The effort of a search. Each round is one question to the source, about a handful of positions.
+// The effort of a search. Each round tries a sample of positions.
 const (
-	drillRounds = 120
-	drillSample = 12
+	drillRounds = 160
+	// drillKings and drillOthers are the numbers of its positions in which a king has moved, and only another man.
+	drillKings, drillOthers = 18, 6
+	// drillShortlist is the number of a sample's positions whose moves are valued too.
+	drillShortlist = 8
 	// drillPatience is the number of rounds without progress after which a search starts afresh.
 	drillPatience = 15
 	// unfit is the cost of a position that will not do at all.
@@ -38,7 +41,7 @@ const (
 // asked for, it gives the nearest. It is an error if it meets nothing that suits the drill.
 //
 // Deep wins and puzzles are too rare to hit by chance, and a table file can only be asked about one
-// position at a time. So the search climbs: it moves one man of its best position at random, and
+// position at a time. So the search climbs: it moves a man or two of its best position at random, and
 // keeps what comes closer.
 func (c *Coach) Draw(ctx context.Context, d Drill, rng *rand.Rand) (probe.Answer, error) {
 	if err := solve.Check(d.Ending.Random(rng, board.White)); err != nil {
@@ -51,15 +54,10 @@ func (c *Coach) Draw(ctx context.Context, d Drill, rng *rand.Rand) (probe.Answer
 		if stalled++; stalled > drillPatience {
 			fromCost = unfit
 		}
-		sample := make([]rules.Position, drillSample)
-		for i := range sample {
-			if fromCost == unfit {
-				sample[i] = d.Ending.Random(rng, board.Color(rng.IntN(2)))
-			} else {
-				sample[i] = nudge(from, rng)
-			}
+		if fromCost == unfit {
+			from = d.Ending.Random(rng, board.Color(rng.IntN(2)))
 		}
-		answers, err := c.probeAll(ctx, sample)
+		answers, err := c.promising(ctx, d, neighbours(from, rng), fromCost)
 		if err != nil {
 			return probe.Answer{}, err
 		}
@@ -80,6 +78,24 @@ func (c *Coach) Draw(ctx context.Context, d Drill, rng *rand.Rand) (probe.Answer
 		return probe.Answer{}, fmt.Errorf("the search found no %s in %v", d.subject(), d.Ending)
 	}
 	return best, nil
+}
+
+// promising values the moves of the few positions whose own values come nearest to a drill, and within some cost.
+func (c *Coach) promising(ctx context.Context, d Drill, sample []rules.Position, most int) ([]probe.Answer, error) {
+	values, err := c.whole.Values(ctx, sample)
+	if err != nil {
+		return nil, err
+	}
+	gaps := map[rules.Position]int{}
+	for i, v := range values {
+		// An unknown value stays in, so that the probe gives its reason.
+		if gaps[sample[i]] = d.gap(v); v.Category == probe.Unknown {
+			gaps[sample[i]] = 0
+		}
+	}
+	sample = filter(sample, func(p rules.Position) bool { return gaps[p] <= min(most, unfit-1) })
+	slices.SortStableFunc(sample, func(p, q rules.Position) int { return gaps[p] - gaps[q] })
+	return c.probeAll(ctx, sample[:min(len(sample), drillShortlist)])
 }
 
 // Exercise gives the task for one of the drill's positions.
@@ -106,33 +122,54 @@ func (d Drill) subject() string {
 // puzzleMoves is the fewest legal moves that make a choice worth asking about.
 const puzzleMoves = 4
 
-// cost says how far a position is from suiting the drill: 0 if it does.
-func (d Drill) cost(a probe.Answer) int {
-	keeping := Keeping(a)
-	// Taking a man that hangs teaches nothing about this ending.
-	if ResultOf(a.Value) != d.Goal || len(a.Moves) < puzzleMoves || slices.ContainsFunc(keeping, probe.Move.Captures) {
+// gap is the part of a position's cost that its own value shows.
+func (d Drill) gap(v probe.Value) int {
+	switch depth := int(v.DTM().Depth); {
+	case ResultOf(v) != d.Goal:
 		return unfit
-	}
-	switch depth := int(a.DTM().Depth); {
-	case d.OnlyMove && keeping[0].Zeroing():
-		return len(keeping) // running with a pawn is no puzzle
-	case d.OnlyMove:
-		return len(keeping) - 1
-	case d.Goal == Draw:
-		return max(0, 2*len(keeping)-len(a.Moves))
-	case d.Depth == 0:
+	case d.OnlyMove || d.Goal == Draw || d.Depth == 0:
 		return 0
 	default:
 		return max(depth-d.Depth, d.Depth-depth)
 	}
 }
 
-// nudge moves one man to a random cell, or leaves the position as it is if it finds no legal way to.
-func nudge(p rules.Position, rng *rand.Rand) rules.Position {
+// cost says how far a position is from suiting the drill: 0 if it does.
+func (d Drill) cost(a probe.Answer) int {
+	switch keeping := Keeping(a); {
+	// Taking a man that hangs teaches nothing about this ending.
+	case d.gap(a.Value) == unfit || len(a.Moves) < puzzleMoves || slices.ContainsFunc(keeping, probe.Move.Captures):
+		return unfit
+	case d.OnlyMove && keeping[0].Zeroing():
+		return len(keeping) // running with a pawn is no puzzle
+	case d.OnlyMove:
+		return len(keeping) - 1
+	case d.Goal == Draw:
+		return max(0, 2*len(keeping)-len(a.Moves))
+	default:
+		return d.gap(a.Value)
+	}
+}
+
+// neighbours gives a sample of positions near one, those first whose moves cost least to value. A file keeps
+// together the positions that differ only in their kings, so most have the other men in one of two ways.
+func neighbours(p rules.Position, rng *rand.Rand) (sample []rules.Position) {
+	bases := [2]rules.Position{nudge(p, false, rng), p}
+	for i := range drillKings {
+		sample = append(sample, nudge(bases[i%2], true, rng))
+	}
+	for range drillOthers {
+		sample = append(sample, nudge(p, false, rng))
+	}
+	return sample
+}
+
+// nudge moves a king, or else another man, to a random cell. It leaves the position as it is if it finds no legal way to.
+func nudge(p rules.Position, king bool, rng *rand.Rand) rules.Position {
 	men := p.Men()
 	for range p.Board().Size {
 		man, to := men[rng.IntN(len(men))], board.Cell(rng.IntN(p.Board().Size))
-		if p.Occupied().Has(to) {
+		if p.Occupied().Has(to) || (man.Role == board.King) != king {
 			continue
 		}
 		if q, err := p.Setup().Remove(man.Cell).Put(rules.Man{Color: man.Color, Role: man.Role, Cell: to}).Position(); err == nil {

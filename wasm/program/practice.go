@@ -34,9 +34,10 @@ func (e *engineRole) practiceMethods() methods {
 
 var bothSolvers = probe.Options{Concurrent: true}
 
-func (e *engineRole) coach(r request) *practice.Coach {
-	source := e.remote(r.reportSolving)
-	return practice.New(source, practice.Options{Probe: bothSolvers, Drawing: source.drawing})
+func (e *engineRole) coach(r request) *practice.Coach { return e.remote(r.reportSolving).coach() }
+
+func (r *remote) coach() *practice.Coach {
+	return practice.New(r, practice.Options{Probe: bothSolvers, Drawing: r.drawing})
 }
 
 // A task is a [lesson.Task]. Its student may be left to the coach.
@@ -308,9 +309,14 @@ func (e *engineRole) practiceDrill(r request, params drillParams) (drawnDrill, e
 		return drawnDrill{}, err
 	}
 	drill := practice.Drill{Ending: ending, Goal: goals[params.Goal], Depth: params.Depth, OnlyMove: params.OnlyMove}
-	a, err := e.coach(r).Draw(r, drill, lots())
+	source := e.remote(r.reportSolving)
+	source.patience = e.patience(ending) << (3 * ending.Pawns()) // a drill needs every slice, where a position needs a few
+	a, err := source.coach().Draw(r, drill, lots())
 	if err != nil {
 		return drawnDrill{}, err
+	}
+	if source.impatient() {
+		e.recall.enter(ending)
 	}
 	set := drill.Exercise(a.Position)
 	return drawnDrill{a.Position.FEN(), task{colorName(set.Student), set.Goal.String(), set.Moves}, int(a.DTM().Depth)}, nil

@@ -87,3 +87,14 @@ func TestRecallKeepsOnlyTheLatestDepths(t *testing.T) {
 		}
 	}
 }
+
+func TestADrillOfFewMenIsSolvedAndNotRead(t *testing.T) {
+	e, r := wired(t), request{t.Context(), func(any) {}, board.Chess}
+	drawn, err := e.practiceDrill(r, drillParams{Ending: "KRvK", Goal: "win", Depth: 5})
+	if err != nil || drawn.Depth != 5 || e.library.store != nil {
+		t.Fatalf("got %+v and %v, with files %v", drawn, err, e.library.store)
+	}
+	if _, err := e.practiceAnswer(r, fenParams{"8/8/8/3k4/8/8/8/Q3K3 w"}); err != nil || e.library.store == nil {
+		t.Errorf("one position did not go to the files: %v", err)
+	}
+}

@@ -3,6 +3,7 @@ package program
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -25,6 +26,8 @@ type remote struct {
 	changed func(*remote)
 	origin  origin
 	began   time.Time
+	// patience is the time from then after which it leaves the files for the solvers.
+	patience time.Duration
 
 	mu sync.Mutex
 	// running holds the last report of each colour's call, until the call returns. It is empty before the first.
@@ -32,8 +35,10 @@ type remote struct {
 }
 
 func (e *engineRole) remote(changed func(*remote)) *remote {
-	return &remote{engineRole: e, changed: changed, began: time.Now()}
+	return &remote{engineRole: e, changed: changed, began: time.Now(), patience: math.MaxInt64}
 }
+
+func (r *remote) impatient() bool { return time.Since(r.began) >= r.patience }
 
 // tablebase waits for the solvers.
 func (r *remote) tablebase() *probe.Tablebase { return probe.New(r, probe.Options{Concurrent: true}) }
@@ -78,7 +83,7 @@ type finder func(context.Context, metric.Metric, board.Color, []rules.Position) 
 // so that a faulty file costs no other, and is not waited for again in this request.
 func (r *remote) read(ctx context.Context, m metric.Metric, winner board.Color, positions []rules.Position) ([]metric.Depth, error) {
 	depths := slices.Repeat([]metric.Depth{metric.Pending}, len(positions))
-	if r.origin.hasFailed(rules.Ending{}) {
+	if r.origin.hasFailed(rules.Ending{}) || r.impatient() {
 		return depths, nil
 	}
 	ctx = context.WithValue(ctx, originKey{}, &r.origin)

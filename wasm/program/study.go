@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"time"
 
 	"maximin/tables/board"
 	"maximin/tables/metric"
@@ -111,6 +112,14 @@ func firstKnown(line []rules.Position, files probe.Source) rules.Position {
 	return line[len(line)-1]
 }
 
+// patience is [study.Patience], or none if a solver may have the ending already.
+func (e *engineRole) patience(ending rules.Ending) time.Duration {
+	if e.recall.holds(ending) {
+		return 0
+	}
+	return study.Patience(ending)
+}
+
 // inquire answers from the files if that is quicker than a solve, and otherwise passes the inquiry on.
 func (e *engineRole) inquire(r request, name string, answer inquiry, params studyParams) (any, error) {
 	line, err := params.line(r)
@@ -120,7 +129,7 @@ func (e *engineRole) inquire(r request, name string, answer inquiry, params stud
 	source := e.remote(r.reportSolving)
 	_, _ = e.library.open(r) // without files, the source covers nothing
 	p := firstKnown(line, source)
-	if patience := study.Patience(p.Ending()); patience > 0 && source.Covers(p, metric.DTM) && !e.recall.holds(p.Ending()) {
+	if patience := e.patience(p.Ending()); patience > 0 && source.Covers(p, metric.DTM) {
 		ctx, cancel := context.WithTimeout(r.Context, patience)
 		defer cancel()
 		progress := func(done, total int) { r.report(report{Solving: judged(done, total)}) }
