@@ -53,8 +53,8 @@ test("a game goes from the explorer to its review, and a long paste stays out of
 
   await page.getByRole("link", { name: "Studies" }).tap();
   await page.getByRole("button", { name: /Saavedra/ }).waitFor();
-  await paste(page, `[Event "?"]\n${game}`.repeat(5001));
-  assert.match(await page.getByRole("alert").textContent(), /more than 5000 games/);
+  await paste(page, `[Event "?"]\n${game}`.repeat(10_001));
+  assert.match(await page.getByRole("alert").textContent(), /more than 10000 games/);
 });
 
 test("many drawn positions travel in the fragment, and are listed a few at a time", async (t) => {

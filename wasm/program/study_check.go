@@ -14,7 +14,7 @@ import (
 )
 
 // mostStudies is the most games that the screen takes at once.
-const mostStudies = 5000
+const mostStudies = 10_000
 
 func tooManyStudies() error {
 	return fmt.Errorf("the text holds more than %d games. Split it, or use the command line", mostStudies)
