@@ -15,10 +15,10 @@ import (
 	"maximin/tables/study"
 )
 
-// A hearing is the use of a source for one game, or for one question of Chess(SP).
+// A hearing is the use of a source for one game, or for one search.
 type hearing struct {
 	*source
-	// waited is the time spent on each ending's files, if they are on another host.
+	// waited is the time spent on each ending's files.
 	waited map[rules.Ending]time.Duration
 	// held says that it has the source's floor.
 	held bool
@@ -38,12 +38,16 @@ func (h *hearing) analystOver(view probe.Source) *study.Analyst {
 	return study.New(view, study.Options{Drawing: func(sp []rules.Position) probe.Source { return h.solverFor(sp).Drawing(sp) }})
 }
 
-// Depths implements [probe.Source]. It solves an ending once its distant files have used up their [study.Patience].
+// Depths implements [probe.Source]. It solves an ending once its files have used up their [study.Patience].
 func (h *hearing) Depths(ctx context.Context, m metric.Metric, winner board.Color, positions []rules.Position) ([]metric.Depth, error) {
-	if _, local := h.folder.(store.Dir); local || len(positions) == 0 {
-		return h.source.Depths(ctx, m, winner, positions)
+	if len(positions) == 0 {
+		return nil, nil
 	}
 	e := slices.MaxFunc(positions, func(p, q rules.Position) int { return p.Occupied().Count() - q.Occupied().Count() }).Ending()
+	// A small file on the disk is soon decoded whole.
+	if _, local := h.folder.(store.Dir); local && e.Men() < solve.CoveredMen {
+		return h.source.Depths(ctx, m, winner, positions)
+	}
 	if h.waited[e] >= study.Patience(e) {
 		return h.solverFor(positions).Depths(ctx, m, winner, positions)
 	}

@@ -98,7 +98,7 @@ func writeUnmoves(out io.Writer, title string, unmoves []probe.Unmove) {
 
 func runAncestor(ctx context.Context, inv *invocation) error {
 	return inv.ask(ctx, func(q question) error {
-		tb := q.source.tablebase()
+		tb := probe.New(q.source.hearing(), probe.Options{})
 		found, err := tb.Ancestor(ctx, q.position, 0)
 		if err != nil {
 			return err

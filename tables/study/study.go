@@ -58,7 +58,7 @@ func Over(s *solve.Solver) *Analyst {
 }
 
 // Patience gives about the time that solving an ending takes. A question reads positions all over a table, one after
-// another, so once it has waited that long for files on a network, a solver is the quicker source.
+// another, so once it has waited that long for files, a solver is the quicker source.
 func Patience(e rules.Ending) time.Duration {
 	switch {
 	case e.Men() < solve.CoveredMen:
