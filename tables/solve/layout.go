@@ -1,9 +1,10 @@
 package solve
 
 import (
+	"unsafe"
+
 	"maximin/tables/board"
 	"maximin/tables/solve/internal/row"
-	"unsafe"
 )
 
 // A layout is a slice with its rows numbered.
