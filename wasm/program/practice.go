@@ -310,7 +310,10 @@ func (e *engineRole) practiceDrill(r request, params drillParams) (drawnDrill, e
 	}
 	drill := practice.Drill{Ending: ending, Goal: goals[params.Goal], Depth: params.Depth, OnlyMove: params.OnlyMove}
 	source := e.remote(r.reportSolving)
-	source.patience = e.patience(ending) << (3 * ending.Pawns()) // a drill needs every slice, where a position needs a few
+	// A drill needs every slice, and with five men and a pawn those are more than a solver keeps.
+	if ending.Men() < largeMen || ending.Pawns() == 0 {
+		source.patience = e.patience(ending)
+	}
 	a, err := source.coach().Draw(r, drill, lots())
 	if err != nil {
 		return drawnDrill{}, err
