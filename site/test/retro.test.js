@@ -54,8 +54,10 @@ test("a pasted game that is given another past keeps its tags, and the comments 
   const start = '[White "Réti"]\n[FEN "8/8/8/3k4/8/8/8/R3K3 w - - 0 1"]\n\n';
   await board.paste(`${start}1. Ra4 {the fence} Kc5 $2 ({or} 1... Ke5 {central}) 2. Kd2 {closer} *`);
   await board.at("8/8/8/3k4/8/8/8/R3K3 w - - 0 1");
+  await board.tab("Moves");
   await board.move("Ra4").click();
   await board.tab("Un-moves");
+  await element.locator('.unmoves[aria-busy="false"] li').first().waitFor();
   await element.getByRole("button", { name: /^Ra4 from a2/ }).click();
   await board.at("8/8/8/3k4/8/8/R7/4K3 w - - 0 1");
   const pgn = (await board.copy("PGN")).replace(/\s+/g, " ");

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
 import type { Gesture, Scene } from "../board/diagram.ts";
 import type { Piece } from "../board/man.ts";
 import type { Tone } from "../board/marks.ts";
@@ -9,6 +10,9 @@ import { Latest, Panel } from "./panel.ts";
 
 const marks = { only: "the only move", best: "a best move" };
 const order: Tone[] = ["win", "cursed", "draw", "blessed", "loss", "unknown"];
+
+/** The rows change places as their values arrive, and a button must keep its meaning. */
+const key = ({ fen, uci }: Unmove): string => `${fen} ${uci}`;
 
 /** Where the position can have come from. The men move backwards while it is open. */
 export class Unmoves extends Panel {
@@ -106,7 +110,7 @@ export class Unmoves extends Panel {
         ? nothing
         : html`<div class="draw" role="group" aria-label=${title}>
             <div class="heading" aria-hidden="true"><span class="name"><b>${title}</b> <small>${unmoves.length}</small></span>Before it</div>
-            <ul class="rows">${unmoves.map((unmove) => this.#row(unmove))}</ul>
+            <ul class="rows">${repeat(unmoves, key, (unmove) => this.#row(unmove))}</ul>
           </div>`;
     const sorted =
       all?.toSorted((a, b) => Number(!a.mark) - Number(!b.mark) || order.indexOf(a.tone) - order.indexOf(b.tone)) ?? [];
