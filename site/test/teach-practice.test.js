@@ -146,7 +146,7 @@ test("a drill draws fresh positions of the depth asked for", async () => {
   const first = await user.men();
   await user.button("Values").click();
   await user.shows("White mates in 4");
-  await user.button("Skip").click();
+  await user.button("Skip").press("Enter"); // the values are still moving it down the page
   await eventually(async () => (await user.men()) !== first, true);
   await user.go("drills=win&ending=KNvK");
   await user.shows("found no win");
