@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"maximin/tables/pgn"
+	"maximin/tables/probe"
 	"maximin/tables/rules"
 	"maximin/tables/solve"
 )
@@ -78,7 +79,7 @@ func read(r request, params readParams) (reading, error) {
 	}
 	var nodes []*pgn.Node
 	out.Game, nodes = newRecord(pasted.Game)
-	out.OpensAt = slices.Index(nodes, firstSolvable(pasted.Game))
+	out.OpensAt = slices.Index(nodes, firstKnown(pasted.Game, nil))
 	return out, nil
 }
 
@@ -96,10 +97,10 @@ func newRecord(game *pgn.Game) (record, []*pgn.Node) {
 	return out, nodes
 }
 
-// firstSolvable gives the first node of a game's main line that can be solved, or else the last.
-func firstSolvable(game *pgn.Game) *pgn.Node {
+// firstKnown gives the first node of a game's main line that can be solved or is in some files, or else the last.
+func firstKnown(game *pgn.Game, files probe.Source) *pgn.Node {
 	n := game.Root
-	for len(n.Children) > 0 && solve.Check(n.Position) != nil {
+	for len(n.Children) > 0 && solve.Check(n.Position) != nil && !probe.Filed(files, n.Position) {
 		n = n.Children[0]
 	}
 	return n

@@ -77,39 +77,24 @@ func judged(done, total int) *solving {
 	return &solving{fmt.Sprintf("Judging move %d of %d", done+1, total), float64(done) / float64(total)}
 }
 
-// firstSolvable gives the position that a text holds, or the first of its game that can be solved.
-func (r request) firstSolvable(text string) (rules.Position, error) {
-	line, err := studyParams{Text: text}.line(r)
+// pasted gives the position that a text holds, or the [firstKnown] of its game.
+func (r request) pasted(text string, files probe.Source) (rules.Position, error) {
+	pasted, err := pgn.PasteOn(r.board, text)
 	if err != nil {
 		return rules.Position{}, err
 	}
-	return firstKnown(line, nil), nil
-}
-
-// line gives the positions that an inquiry is about: one, or those of a study's main line.
-func (params studyParams) line(r request) ([]rules.Position, error) {
-	if n := len(params.Game); n > 0 {
-		return eachOrFail(params.Game[n-1:], r.position)
-	}
-	pasted, err := pgn.PasteOn(r.board, params.Text)
-	if err != nil {
-		return nil, err
-	}
 	if pasted.Game == nil {
-		p, err := pasted.Setup.Position()
-		return []rules.Position{p}, err
+		return pasted.Setup.Position()
 	}
-	return each(append([]*pgn.Node{pasted.Game.Root}, pasted.Game.MainLine()...), func(n *pgn.Node) rules.Position { return n.Position }), nil
+	return firstKnown(pasted.Game, files).Position, nil
 }
 
-// firstKnown gives the first position of a line that can be solved or is in some files, or else the last.
-func firstKnown(line []rules.Position, files probe.Source) rules.Position {
-	for _, p := range line {
-		if solve.Check(p) == nil || probe.Filed(files, p) {
-			return p
-		}
+// start gives the position that an inquiry begins with.
+func (params studyParams) start(r request, files probe.Source) (rules.Position, error) {
+	if n := len(params.Game); n > 0 {
+		return r.position(params.Game[n-1])
 	}
-	return line[len(line)-1]
+	return r.pasted(params.Text, files)
 }
 
 // patience is [study.Patience], or none if a solver may have the ending already.
@@ -122,13 +107,12 @@ func (e *engineRole) patience(ending rules.Ending) time.Duration {
 
 // inquire answers from the files if that is quicker than a solve, and otherwise passes the inquiry on.
 func (e *engineRole) inquire(r request, name string, answer inquiry, params studyParams) (any, error) {
-	line, err := params.line(r)
+	source := e.remote(r.reportSolving)
+	_, _ = e.library.open(r) // without files, the source covers nothing
+	p, err := params.start(r, source)
 	if err != nil {
 		return nil, err
 	}
-	source := e.remote(r.reportSolving)
-	_, _ = e.library.open(r) // without files, the source covers nothing
-	p := firstKnown(line, source)
 	if patience := e.patience(p.Ending()); patience > 0 && source.Covers(p, metric.DTM) {
 		ctx, cancel := context.WithTimeout(r.Context, patience)
 		defer cancel()
@@ -154,7 +138,7 @@ func (s *solverRole) inquire(r request, answer inquiry, params passedOn) (any, e
 	if err != nil {
 		return nil, err
 	}
-	line, err := params.line(r)
+	p, err := params.start(r, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -165,7 +149,7 @@ func (s *solverRole) inquire(r request, answer inquiry, params passedOn) (any, e
 		}
 		return inquiryProgress{Solve: new(newProgress(p))}
 	})
-	if err := s.restore(r, metric.DTM, winner, []rules.Position{firstKnown(line, nil)}); err != nil {
+	if err := s.restore(r, metric.DTM, winner, []rules.Position{p}); err != nil {
 		return nil, err
 	}
 	return answer(r, yielding{s, solver}, study.Options{

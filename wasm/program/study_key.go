@@ -33,7 +33,7 @@ func (s *solverRole) dependents(r request, params dependentsParams) (dependents,
 }
 
 func (e *engineRole) studyKey(r request, params studyParams) (sheet, error) {
-	p, err := r.firstSolvable(params.Text)
+	p, err := r.pasted(params.Text, nil)
 	if err != nil {
 		return sheet{}, err
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 func testZugzwang(r request, a *study.Analyst, params studyParams) (sheet, error) {
-	p, err := r.firstSolvable(params.Text)
+	p, err := r.pasted(params.Text, nil)
 	if err != nil {
 		return sheet{}, err
 	}
@@ -65,7 +65,7 @@ func showUnder(r request, a *study.Analyst, params studyParams) (s sheet, err er
 }
 
 func compareBan(r request, a *study.Analyst, params studyParams) (sheet, error) {
-	p, err := r.firstSolvable(params.Text)
+	p, err := r.pasted(params.Text, nil)
 	if err != nil {
 		return sheet{}, err
 	}
